@@ -1,0 +1,2 @@
+/** What the library's packages share and do not export. */
+package foothold.internal;

@@ -1,0 +1,2 @@
+/** The judge's two functions, as one-call shortcuts. */
+package foothold;

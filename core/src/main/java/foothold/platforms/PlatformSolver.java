@@ -1,0 +1,152 @@
+package foothold.platforms;
+
+import foothold.grid.Direction;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Solves the platform game exactly.
+ *
+ * <pre>{@code
+ * Result<Outcome> result = PlatformSolver.fast().withTimeout(Duration.ofSeconds(5)).solve(position);
+ * }</pre>
+ *
+ * <p>A solver is immutable and safe to share between threads: each {@code with} method returns a new one, and each
+ * call has a budget and a table of its own. Interrupting the calling thread stops a search and leaves the thread's
+ * flag set.
+ */
+public final class PlatformSolver {
+    private static final PlatformSolver FAST = new PlatformSolver(true, Budget.DEFAULT);
+    private static final PlatformSolver TEXTBOOK = new PlatformSolver(false, Budget.DEFAULT);
+
+    private final boolean fast;
+    private final Budget budget;
+
+    private PlatformSolver(boolean fast, Budget budget) {
+        this.fast = fast;
+        this.budget = budget;
+    }
+
+    /** Returns the pruned search, with no time limit, every core, and up to a quarter of the heap. */
+    public static PlatformSolver fast() {
+        return FAST;
+    }
+
+    /** Returns unpruned minimax, which uses one thread and no table. It is practical up to about 6 by 6. */
+    public static PlatformSolver textbook() {
+        return TEXTBOOK;
+    }
+
+    /**
+     * Returns a solver that stops each call after {@code timeout}.
+     *
+     * @throws IllegalArgumentException if the timeout is negative
+     */
+    public PlatformSolver withTimeout(Duration timeout) {
+        require(!timeout.isNegative(), "timeout is %s, and it cannot be negative", timeout);
+        long nanos = timeout.compareTo(Duration.ofNanos(Long.MAX_VALUE)) < 0 ? timeout.toNanos() : Long.MAX_VALUE;
+        return new PlatformSolver(fast, budget.withNanos(nanos));
+    }
+
+    /**
+     * Returns a solver that stops each call after about {@code nodes} positions.
+     *
+     * @throws IllegalArgumentException if the limit is negative
+     */
+    public PlatformSolver withNodeLimit(long nodes) {
+        require(nodes >= 0, "nodes is %s, and it cannot be negative", nodes);
+        return new PlatformSolver(fast, budget.withNodes(nodes));
+    }
+
+    /**
+     * Returns a solver whose table takes at most {@code bytes} in each call. The table starts small and grows with
+     * the search. A full table, or a heap with no room for a larger one, slows the search and never changes an answer.
+     *
+     * @throws IllegalArgumentException if the size is negative
+     */
+    public PlatformSolver withMemory(long bytes) {
+        require(bytes >= 0, "bytes is %s, and it cannot be negative", bytes);
+        return new PlatformSolver(fast, budget.withBytes(bytes));
+    }
+
+    /**
+     * Returns a solver that searches on up to {@code threads} threads, the caller's among them. The others start only
+     * once a search has proved long, and have ended when the call returns. Answers do not depend on their number.
+     *
+     * @throws IllegalArgumentException unless the number is from 1 to 256
+     */
+    public PlatformSolver withThreads(int threads) {
+        require(threads >= 1 && threads <= Budget.MAX_THREADS, "threads is %s, and it must be from 1 to 256", threads);
+        return new PlatformSolver(fast, budget.withThreads(threads));
+    }
+
+    /** Returns a solver that stops once {@code cancelled} is true. It asks often, on the calling thread. */
+    public PlatformSolver withCancellation(BooleanSupplier cancelled) {
+        return new PlatformSolver(fast, budget.withCancelled(Objects.requireNonNull(cancelled)));
+    }
+
+    /** Returns a solver that tells {@code listener} its progress about ten times a second, on the calling thread. */
+    public PlatformSolver withProgress(Consumer<Progress> listener) {
+        return new PlatformSolver(fast, budget.withListener(Objects.requireNonNull(listener)));
+    }
+
+    /** Finds the winner and the length. */
+    public Result<Outcome> solve(Position position) {
+        return run(position, engine -> Outcome.of(position.mover(), engine.length(position)));
+    }
+
+    /** Finds the winner and the length, each legal move's outcome, and the best line. */
+    public Result<Analysis> analyse(Position position) {
+        return run(position, engine -> {
+            int length = engine.length(position);
+            List<MoveOutcome> moves = new ArrayList<>();
+            for (Direction move : position.legalMoves()) {
+                moves.add(new MoveOutcome(move, Outcome.of(position.mover(), engine.length(position.play(move)) + 1)));
+            }
+            return new Analysis(Outcome.of(position.mover(), length), moves, bestLine(engine, position, length));
+        });
+    }
+
+    private <T> Result<T> run(Position position, Function<Engine, T> question) {
+        Watch watch = new Watch(budget, position);
+        try (Engine engine = new TextbookMinimax(watch)) {
+            T answer = question.apply(engine);
+            return new Result.Proved<>(answer, watch.nodes());
+        } catch (Watch.Stop stop) {
+            return new Result.Stopped<>(watch.bounds(), watch.nodes());
+        }
+    }
+
+    private static List<Direction> bestLine(Engine engine, Position start, int length) {
+        List<Direction> line = new ArrayList<>();
+        Position position = start;
+        for (int left = length; left > 0; left--) {
+            Direction move = firstBestMove(engine, position, left);
+            line.add(move);
+            position = position.play(move);
+        }
+        return line;
+    }
+
+    private static Direction firstBestMove(Engine engine, Position position, int length) {
+        List<Direction> moves = position.legalMoves();
+        // Some move is best, so the last one needs no proof.
+        for (Direction move : moves.subList(0, moves.size() - 1)) {
+            if (engine.isBestMove(position, move, length)) {
+                return move;
+            }
+        }
+        return moves.get(moves.size() - 1);
+    }
+
+    private static void require(boolean holds, String complaint, Object value) {
+        if (!holds) {
+            throw new IllegalArgumentException(String.format(complaint, value));
+        }
+    }
+}
