@@ -1,0 +1,2 @@
+/** Reading and writing cases. */
+package foothold.app.cases;

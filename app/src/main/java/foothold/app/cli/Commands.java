@@ -1,0 +1,81 @@
+package foothold.app.cli;
+
+import foothold.app.text.Bundle;
+import foothold.app.text.Language;
+import foothold.app.text.Terminal;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** The list of commands, and their parser and help. */
+final class Commands {
+    static final List<String> NAMES = List.of("solve");
+
+    private static final int WIDEST_HELP = 100;
+    private static final int NARROWEST_HELP = 60;
+
+    private Commands() {}
+
+    private static Subcommand create(String name) {
+        return switch (name) {
+            case "solve" -> new SolveCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    /** Returns a parser with only the command that is invoked, since building one takes much of a short run. */
+    static CommandLine parserFor(List<String> arguments) {
+        for (String word : arguments) {
+            if (NAMES.contains(word)) {
+                return parser(List.of(word));
+            }
+        }
+        return parser(NAMES);
+    }
+
+    static CommandLine parser(List<String> names) {
+        CommandLine root =
+                new CommandLine(CommandSpec.create().name("foothold")).addMixin("common", new CommonOptions());
+        for (String name : names) {
+            root.addSubcommand(name, new CommandLine(create(name)).addMixin("common", new CommonOptions()));
+        }
+        return root.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+    }
+
+    static String help(CommandLine command, Terminal terminal) {
+        command.setResourceBundle(helpBundle(command.getCommandName(), terminal.language()));
+        command.getSubcommands()
+                .forEach((name, child) -> child.setResourceBundle(helpBundle(name, terminal.language())));
+        command.setUsageHelpWidth(Math.max(NARROWEST_HELP, Math.min(WIDEST_HELP, terminal.columns())));
+        command.setUsageHelpLongOptionsMaxWidth(24);
+        command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+        return command.getUsageMessage(terminal.out().isColoured() ? Help.Ansi.ON : Help.Ansi.OFF);
+    }
+
+    /** Returns a command's own help over the headings and options that commands share. */
+    private static ResourceBundle helpBundle(String command, Language language) {
+        Map<String, Object> texts = new HashMap<>();
+        for (String name : List.of("options", command)) {
+            ResourceBundle bundle = new Bundle("foothold.app.cli." + name).in(language);
+            bundle.keySet().forEach(key -> texts.put(key, bundle.getString(key)));
+        }
+        return new ResourceBundle() {
+            @Override
+            protected @Nullable Object handleGetObject(String key) {
+                return texts.get(key);
+            }
+
+            @Override
+            public Enumeration<String> getKeys() {
+                return Collections.enumeration(texts.keySet());
+            }
+        };
+    }
+}

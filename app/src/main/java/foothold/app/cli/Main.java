@@ -1,0 +1,98 @@
+package foothold.app.cli;
+
+import foothold.app.text.Bundle;
+import foothold.app.text.Language;
+import foothold.app.text.Message;
+import foothold.app.text.Output;
+import foothold.app.text.SystemTerminal;
+import foothold.app.text.Terminal;
+import foothold.app.text.UserError;
+import foothold.grid.InvalidCaseException;
+import java.util.List;
+import java.util.Optional;
+import java.util.ResourceBundle;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** The program's entry: picks the command, and turns every way of ending into a sentence and an exit code. */
+public final class Main {
+    static final Bundle MESSAGES = new Bundle("foothold.app.cli.messages");
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(run(SystemTerminal.open(chosenLanguage(List.of(arguments))), arguments));
+    }
+
+    static Optional<Language> chosenLanguage(List<String> arguments) {
+        for (int i = 0; i < arguments.size(); i++) {
+            String word = arguments.get(i);
+            if (word.startsWith("--lang=")) {
+                return Optional.of(Language.ofTag(word.substring("--lang=".length())));
+            }
+            if (word.equals("--lang") && i + 1 < arguments.size()) {
+                return Optional.of(Language.ofTag(arguments.get(i + 1)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    static int run(Terminal terminal, String... arguments) {
+        try {
+            int code = runReportingErrors(terminal, arguments);
+            terminal.out().flush();
+            return code;
+        } catch (Output.Broken broken) {
+            if (SystemTerminal.isClosedPipe(broken)) {
+                return ExitCode.DONE;
+            }
+            Message message = MESSAGES.message("output.failed", broken.reason());
+            System.err.println("foothold: " + message.in(terminal.language()));
+            return ExitCode.BAD_INPUT;
+        }
+    }
+
+    private static int runReportingErrors(Terminal terminal, String[] arguments) {
+        try {
+            return dispatch(terminal, arguments);
+        } catch (ParameterException misuse) {
+            terminal.complain(Misuse.describe(misuse));
+        } catch (UserError error) {
+            terminal.complain(error);
+        } catch (InvalidCaseException refusal) {
+            terminal.complain(UserError.of(refusal));
+        } catch (OutOfMemoryError full) {
+            terminal.complain(MESSAGES.message("heap.full", Runtime.getRuntime().maxMemory() >> 20));
+        } catch (Output.Broken broken) {
+            throw broken;
+        } catch (RuntimeException | Error fault) {
+            StackTraceElement[] trace = fault.getStackTrace();
+            terminal.complain(MESSAGES.message("fault", fault.toString(), trace.length > 0 ? trace[0] : "?"));
+            return ExitCode.FAULT;
+        }
+        return ExitCode.BAD_INPUT;
+    }
+
+    private static int dispatch(Terminal terminal, String[] arguments) {
+        ParseResult parsed = Commands.parserFor(List.of(arguments)).parseArgs(arguments);
+        ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+        CommandLine invoked = last.commandSpec().commandLine();
+        if (parsed.isVersionHelpRequested() || last.isVersionHelpRequested()) {
+            terminal.out()
+                    .line("Foothold "
+                            + ResourceBundle.getBundle("foothold.app.cli.version")
+                                    .getString("version"));
+            return ExitCode.DONE;
+        }
+        if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
+            terminal.out().write(Commands.help(invoked, terminal));
+            return ExitCode.DONE;
+        }
+        if (invoked.getCommand() instanceof Subcommand command) {
+            return command.run(terminal);
+        }
+        terminal.tell(language -> Commands.help(invoked, terminal).stripTrailing());
+        return ExitCode.BAD_INPUT;
+    }
+}

@@ -1,0 +1,76 @@
+package foothold.app.cli;
+
+import static foothold.app.cli.Main.MESSAGES;
+
+import foothold.app.text.Message;
+import foothold.app.text.Terminal;
+import foothold.platforms.Bounds;
+import foothold.platforms.PlatformSolver;
+import foothold.platforms.Progress;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The budget of a platform search, and how its progress is shown. */
+final class SearchOptions {
+    private static final int MAX_THREADS = 256;
+    private static final Duration QUIET = Duration.ofMillis(400);
+
+    @Option(names = "--timeout", paramLabel = "SECONDS")
+    double timeout = 60;
+
+    @Option(names = "--memory", paramLabel = "MB")
+    @Nullable
+    Long memory;
+
+    @Option(names = "--threads", paramLabel = "N")
+    @Nullable
+    Integer threads;
+
+    /** Returns {@code method} with this budget, showing its progress on {@code terminal}. */
+    PlatformSolver applyTo(PlatformSolver method, Terminal terminal) {
+        PlatformSolver solver = method.withProgress(progress -> show(progress, terminal));
+        if (!(timeout >= 0)) {
+            throw MESSAGES.error("timeout.range", timeout);
+        }
+        if (timeout > 0) {
+            solver = solver.withTimeout(Duration.ofNanos((long) (timeout * 1e9)));
+        }
+        if (memory != null) {
+            // The rest of the heap is for the input and the collector.
+            long most = (Runtime.getRuntime().maxMemory() >> 20) * 3 / 4;
+            if (memory < 1 || memory > most) {
+                throw MESSAGES.error(memory < 1 ? "memory.small" : "memory.large", memory, most);
+            }
+            solver = solver.withMemory(memory << 20);
+        }
+        if (threads != null) {
+            if (threads < 1 || threads > MAX_THREADS) {
+                throw MESSAGES.error("threads.range", threads, MAX_THREADS);
+            }
+            solver = solver.withThreads(threads);
+        }
+        return solver;
+    }
+
+    private static void show(Progress progress, Terminal terminal) {
+        if (progress.elapsed().compareTo(QUIET) > 0) {
+            terminal.out().flush(); // earlier answers should not wait for a long search
+            double seconds = progress.elapsed().toNanos() / 1e9;
+            long speed = (long) (progress.nodes() / seconds);
+            terminal.showProgress(
+                    MESSAGES.message("progress", seconds, progress.nodes(), speed, proved(progress.bounds())));
+        }
+    }
+
+    /** Returns the sentence for a search that stopped with only {@code bounds} proved. */
+    static Message outOfTime(Bounds bounds) {
+        return MESSAGES.message("unproved", proved(bounds));
+    }
+
+    private static Message proved(Bounds bounds) {
+        return bounds.winner()
+                .map(winner -> MESSAGES.message("bounds.winner", winner, bounds.minLength(), bounds.maxLength()))
+                .orElseGet(() -> MESSAGES.message("bounds.open", bounds.minLength(), bounds.maxLength()));
+    }
+}

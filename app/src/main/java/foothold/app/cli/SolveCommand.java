@@ -1,0 +1,80 @@
+package foothold.app.cli;
+
+import foothold.app.cases.Case;
+import foothold.app.cases.Entry;
+import foothold.app.cases.JsonLine;
+import foothold.app.text.Terminal;
+import foothold.maze.Maze;
+import foothold.maze.MazeAnswer;
+import foothold.maze.MazeSolver;
+import foothold.maze.TextbookMazeSolver;
+import foothold.platforms.Outcome;
+import foothold.platforms.PlatformSolver;
+import foothold.platforms.Result;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code solve}: prints each case's answer as the judge would want it. */
+@Command(name = "solve")
+final class SolveCommand implements Subcommand {
+    enum Method {
+        FAST,
+        TEXTBOOK
+    }
+
+    @Option(names = "--json")
+    boolean json;
+
+    @Option(names = "--compact")
+    boolean compact;
+
+    @Option(names = "--method", paramLabel = "fast|textbook")
+    Method method = Method.FAST;
+
+    @Mixin
+    SearchOptions search;
+
+    @Mixin
+    InputOptions input;
+
+    @Override
+    public int run(Terminal terminal) {
+        PlatformSolver solver =
+                search.applyTo(method == Method.FAST ? PlatformSolver.fast() : PlatformSolver.textbook(), terminal);
+        return CaseLoop.run(input, terminal, json, entry -> print(solve(entry.value(), solver), entry, terminal));
+    }
+
+    private Answer solve(Case value, PlatformSolver solver) {
+        long start = System.nanoTime();
+        if (value instanceof Case.OfPlatforms game) {
+            Result<Outcome> result = solver.solve(game.position());
+            long nanos = System.nanoTime() - start;
+            return result instanceof Result.Stopped<Outcome> stopped
+                    ? new Answer.Unproved(stopped.bounds(), result.nodes(), nanos)
+                    : new Answer.Proved(result.orElseThrow(), result.nodes(), nanos);
+        }
+        Maze maze = ((Case.OfMaze) value).maze();
+        MazeAnswer answer = method == Method.FAST
+                ? MazeSolver.solve(maze)
+                : TextbookMazeSolver.solve(maze).answer();
+        return new Answer.OfMaze(answer, compact, System.nanoTime() - start);
+    }
+
+    private int print(Answer answer, Entry.Valid entry, Terminal terminal) {
+        terminal.clearProgress();
+        if (json) {
+            JsonLine.write(terminal.out(), answer::writeFields);
+        } else {
+            try {
+                answer.writeText(terminal.out());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            terminal.out().line("");
+        }
+        return answer.verify(entry, terminal);
+    }
+}

@@ -1,0 +1,12 @@
+package foothold.app.cli;
+
+import foothold.app.text.Terminal;
+
+/**
+ * A command, with picocli's annotations on its fields. Its help is in the bundle named after it in this package,
+ * and it is listed in {@link Main}. It reports bad input by throwing {@link foothold.app.text.UserError}.
+ */
+interface Subcommand {
+    /** Returns an {@link ExitCode}. */
+    int run(Terminal terminal);
+}
