@@ -1,0 +1,24 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const page = "app/src/main/resources/foothold/app/web/page/**";
+
+export default [
+  { ignores: ["**/target/", ".launcher/", "samples/", "testdata/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { ignores: [page], languageOptions: { globals: globals.node } },
+  {
+    files: [`${page}/*.js`],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      // A user's text must stay text, so the page never turns a string into markup.
+      "no-restricted-properties": [
+        "error",
+        { property: "innerHTML" },
+        { property: "outerHTML" },
+        { property: "insertAdjacentHTML" },
+      ],
+    },
+  },
+];
