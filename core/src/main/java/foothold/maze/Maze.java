@@ -155,6 +155,11 @@ public final class Maze {
         return contains(cell) && !(hasWalls() && walls.get((cell.row() - 1) * columns + cell.column() - 1));
     }
 
+    /** Returns what is left of this maze at {@code cell} with {@code movesLeft} to make. */
+    Maze from(Cell cell, long movesLeft) {
+        return new Maze(rows, columns, walls, cell.row(), cell.column(), exit.row(), exit.column(), movesLeft);
+    }
+
     /** Returns the walls, row by row from bit 0. The caller must not change them. */
     BitSet walls() {
         return walls;

@@ -15,10 +15,14 @@ public final class MazeSolver {
 
     /** Takes constant time and memory on an open grid, and is linear in the cells among walls, whatever k is. */
     public static MazeAnswer solve(Maze maze) {
+        return solve(maze, ExitDistances.of(maze), new Walk.Builder());
+    }
+
+    /** Adds the first walk to the moves already in {@code walk}. */
+    static MazeAnswer solve(Maze maze, ExitDistances distances, Walk.Builder walk) {
         if (maze.steps() > 0 && isBoxedIn(maze)) {
             return NoWalk.NO_WAY_TO_MOVE;
         }
-        ExitDistances distances = ExitDistances.of(maze);
         OptionalInt distance = distances.from(maze.start());
         if (distance.isEmpty()) {
             return NoWalk.UNREACHABLE;
@@ -30,7 +34,9 @@ public final class MazeSolver {
         if (spare % 2 == 1) {
             return NoWalk.ODD_SPARE_MOVES;
         }
-        return maze.hasWalls() ? walkAmongWalls(maze, distances, spare / 2) : walkInTheOpen(maze, spare / 2);
+        return maze.hasWalls()
+                ? walkAmongWalls(maze, distances, spare / 2, walk)
+                : walkInTheOpen(maze, spare / 2, walk);
     }
 
     private static boolean isBoxedIn(Maze maze) {
@@ -40,7 +46,7 @@ public final class MazeSolver {
     }
 
     /** A detour is a move away from the exit and the move that makes up for it: two spare moves. */
-    private static Walk walkInTheOpen(Maze maze, long detours) {
+    private static Walk walkInTheOpen(Maze maze, long detours, Walk.Builder walk) {
         Cell start = maze.start();
         Cell exit = maze.exit();
         int lowerRow = Math.max(start.row(), exit.row());
@@ -49,8 +55,7 @@ public final class MazeSolver {
         long leftDetours = Math.min(detours - downDetours, lefterColumn - 1L);
         long turnRow = lowerRow + downDetours;
         long turnColumn = lefterColumn - leftDetours;
-        return new Walk.Builder()
-                .add(Direction.DOWN, turnRow - start.row())
+        return walk.add(Direction.DOWN, turnRow - start.row())
                 .add(Direction.LEFT, start.column() - turnColumn)
                 .addPairs(maze.columns() > 1 ? Direction.RIGHT : Direction.UP, detours - downDetours - leftDetours)
                 .add(Direction.RIGHT, exit.column() - turnColumn)
@@ -58,8 +63,7 @@ public final class MazeSolver {
                 .build();
     }
 
-    private static Walk walkAmongWalls(Maze maze, ExitDistances distances, long allDetours) {
-        Walk.Builder walk = new Walk.Builder();
+    private static Walk walkAmongWalls(Maze maze, ExitDistances distances, long allDetours, Walk.Builder walk) {
         Cell here = maze.start();
         int distance = distances.from(here).orElseThrow();
         // The lead-in never goes up and goes right only to go down next, so it ends within a move a cell.
