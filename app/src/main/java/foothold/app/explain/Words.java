@@ -6,6 +6,8 @@ import foothold.grid.Cell;
 import foothold.grid.Direction;
 import foothold.platforms.Outcome;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The phrases that sentences and drawings share. */
@@ -43,6 +45,13 @@ public final class Words {
     public static Message joined(String separator, List<Message> messages) {
         return language ->
                 messages.stream().map(message -> message.in(language)).collect(Collectors.joining(separator));
+    }
+
+    /** Returns a constant's name as JSON has it, such as {@code shortestWin}. */
+    public static String camelCase(Enum<?> constant) {
+        return Pattern.compile("_(.)")
+                .matcher(constant.name().toLowerCase(Locale.ROOT))
+                .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
     }
 
     /** Returns a number of moves in the game. */

@@ -1,5 +1,8 @@
 package foothold.app.text;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** Measures text as a terminal shows it, where Hangul takes two columns. */
 public final class Columns {
     private Columns() {}
@@ -27,6 +30,28 @@ public final class Columns {
             }
         }
         return text.substring(0, end);
+    }
+
+    /**
+     * Breaks {@code text} into lines of at most {@code columns}, which must be 2 or more. It breaks at spaces, though not
+     * inside a cell such as {@code (2, 3)}, and inside a word only if that is longer than a line.
+     */
+    public static List<String> wrap(String text, int columns) {
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String word : text.split("(?<![(\\[]\\d{1,10},) ", -1)) {
+            if (!line.isEmpty() && width(line) + 1 + width(word) > columns) {
+                lines.add(line);
+                line = "";
+            }
+            line = line.isEmpty() ? word : line + " " + word;
+            for (String head = cut(line, columns); head.length() < line.length(); head = cut(line, columns)) {
+                lines.add(head);
+                line = line.substring(head.length());
+            }
+        }
+        lines.add(line);
+        return lines;
     }
 
     /** Replaces the control characters that could drive a terminal with question marks. Lines and tabs stay. */

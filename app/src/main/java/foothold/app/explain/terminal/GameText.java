@@ -1,0 +1,117 @@
+package foothold.app.explain.terminal;
+
+import static foothold.app.explain.terminal.Screen.INDENT;
+import static foothold.app.explain.terminal.Screen.MESSAGES;
+
+import foothold.app.explain.GameExplanation;
+import foothold.app.explain.Review;
+import foothold.app.explain.Verdict;
+import foothold.app.explain.Words;
+import foothold.app.explain.layout.Frame;
+import foothold.app.explain.terminal.Screen.Ink;
+import foothold.app.explain.terminal.Screen.Row;
+import foothold.app.text.Columns;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The platform game on a screen: the explanation of a position, and the review of a played game. */
+public final class GameText {
+    private static final int GAP = 3;
+    private static final int STRIP_LINES = 40;
+
+    /** Every game on the judge's boards is drawn whole. */
+    private static final int ALWAYS_SHOWN = 25;
+
+    private GameText() {}
+
+    /** Prints the outcome, the moves and the best line. {@code full} draws every board of a long line. */
+    public static void print(GameExplanation game, Screen screen, boolean full) {
+        screen.title(game.headline());
+        screen.paragraph(game.parity());
+        if (game.line().isEmpty()) {
+            screen.blank();
+        } else {
+            screen.heading("moves", game.position().mover());
+            screen.table(game.moves().stream().map(move -> row(move, screen)).toList());
+            screen.paragraph(game.reason());
+            screen.heading("line", game.letters());
+        }
+        strip(Frame.of(game.position(), game.line()), screen, full);
+        screen.paragraph(game.ending().words());
+    }
+
+    private static Row row(Verdict move, Screen screen) {
+        return new Row(
+                move.best() ? Ink.GOOD : Ink.PLAIN,
+                List.of(
+                        (move.best() ? "* " : "  ") + screen.say(Words.direction(move.move())),
+                        screen.say(Words.outcome(move.outcome())),
+                        screen.say(move.standing())));
+    }
+
+    /** Prints each played move with its outcome, and the better move for each mistake. */
+    public static void print(Review review, Screen screen) {
+        screen.heading("review");
+        List<Row> rows = new ArrayList<>(List.of(screen.header("review.header")));
+        for (Review.Move move : review.moves()) {
+            boolean mistaken = move.mistake().isPresent();
+            rows.add(new Row(
+                    mistaken ? Ink.BAD : Ink.PLAIN,
+                    List.of(
+                            (mistaken ? "? " : "  ") + move.ply().label(),
+                            screen.say(Words.outcome(move.outcome())),
+                            screen.say(move.words()))));
+        }
+        screen.table(rows);
+        review.ending().ifPresent(ending -> screen.paragraph(ending.words()));
+        screen.paragraph(review.summary());
+    }
+
+    private static void strip(List<Frame> frames, Screen screen, boolean full) {
+        int room = screen.width() - INDENT.length();
+        List<List<String>> boards = new ArrayList<>();
+        for (Frame frame : frames) {
+            List<String> lines = new ArrayList<>(List.of(screen.say(frame.caption())));
+            lines.addAll(BoardText.draw(frame.position(), room));
+            boards.add(lines);
+        }
+        int pitch = GAP
+                + boards.stream()
+                        .flatMap(List::stream)
+                        .mapToInt(Columns::width)
+                        .max()
+                        .orElseThrow();
+        int across = Math.max(1, (room + GAP) / pitch);
+        int half = across * Math.max(1, STRIP_LINES / 2 / (boards.get(0).size() + 1));
+        int count = frames.size();
+        if (full || count <= Math.max(ALWAYS_SHOWN, 2 * half + 1)) {
+            shelves(boards, across, pitch, screen);
+        } else {
+            shelves(boards.subList(0, half), across, pitch, screen);
+            String skipped = screen.say("skipped", Frame.skipped(frames.get(half - 1), frames.get(count - half)));
+            screen.write(Ink.PLAIN, INDENT, INDENT, skipped);
+            screen.blank();
+            shelves(boards.subList(count - half, count), across, pitch, screen);
+        }
+        screen.paragraph(MESSAGES.message(
+                "legend", BoardText.legend(frames.stream().map(Frame::position).toList(), room)));
+    }
+
+    /** Sets {@code boards} side by side, {@code across} to a shelf, with a blank line under each shelf. */
+    private static void shelves(List<List<String>> boards, int across, int pitch, Screen screen) {
+        for (int first = 0; first < boards.size(); first += across) {
+            List<List<String>> shelf = boards.subList(first, Math.min(first + across, boards.size()));
+            int height = shelf.stream().mapToInt(List::size).max().orElseThrow();
+            List<String> lines = new ArrayList<>();
+            for (int y = 0; y < height; y++) {
+                StringBuilder line = new StringBuilder();
+                for (List<String> board : shelf) {
+                    line.append(Screen.padded(y < board.size() ? board.get(y) : "", pitch));
+                }
+                lines.add(line.toString());
+            }
+            screen.drawing(lines);
+            screen.blank();
+        }
+    }
+}

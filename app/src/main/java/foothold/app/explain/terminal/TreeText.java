@@ -1,0 +1,58 @@
+package foothold.app.explain.terminal;
+
+import foothold.app.explain.MinimaxTree;
+import foothold.app.explain.TreeNode;
+import foothold.app.explain.terminal.Screen.Ink;
+
+/** The minimax tree on a screen, a node to a line. */
+public final class TreeText {
+    private static final int NARROWEST_LABEL = 16;
+
+    private final Screen screen;
+
+    private TreeText(Screen screen) {
+        this.screen = screen;
+    }
+
+    public static void print(MinimaxTree tree, Screen screen) {
+        screen.heading("tree");
+        screen.paragraph(tree.root().scoring());
+        screen.blank();
+        new TreeText(screen).print(tree.root(), "", "", true);
+        screen.blank();
+        screen.paragraph(Screen.MESSAGES.message("tree.legend", tree.extent()));
+    }
+
+    private void print(TreeNode node, String branch, String trunk, boolean onBestLine) {
+        String under = trunk + (node.children().isEmpty() ? "   " : "|  ");
+        screen.write(onBestLine ? Ink.GOOD : Ink.PLAIN, guides(branch), guides(under), label(node));
+        for (int i = 0; i < node.children().size(); i++) {
+            TreeNode child = node.children().get(i);
+            boolean last = i == node.children().size() - 1;
+            print(child, trunk + (last ? "`- " : "+- "), trunk + (last ? "   " : "|  "), onBestLine && child.best());
+        }
+    }
+
+    private String label(TreeNode node) {
+        String move = node.move()
+                .map(made -> node.position().mover().opponent() + " " + made.letter() + (node.best() ? " *" : "  "))
+                .orElseGet(() -> screen.say("tree.root"));
+        String next = node.ending()
+                .map(ending -> screen.say(ending.label()))
+                .orElseGet(() -> screen.say("tree.turn", node.position().mover(), node.level()));
+        return move + " " + node.signedScore() + "  " + screen.say(node.words()) + "  [" + next + "]";
+    }
+
+    /** Returns the guides to show. Where a deep node would have no room, the outer ones are left out. */
+    private String guides(String ascii) {
+        int room = Math.max(6, screen.width() - NARROWEST_LABEL - Screen.INDENT.length());
+        String shown = ascii.length() <= room ? ascii : "~" + ascii.substring(ascii.length() - room + 1);
+        return Screen.INDENT
+                + (screen.hasBoxes()
+                        ? shown.replace('+', '├')
+                                .replace('`', '└')
+                                .replace('|', '│')
+                                .replace('-', '─')
+                        : shown);
+    }
+}
