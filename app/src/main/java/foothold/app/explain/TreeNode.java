@@ -64,7 +64,11 @@ public record TreeNode(
 
     /** Returns MAX where A is to move, and MIN where B is. */
     public String level() {
-        return position.mover() == Player.A ? "MAX" : "MIN";
+        return levelOf(position.mover());
+    }
+
+    public static String levelOf(Player mover) {
+        return mover == Player.A ? "MAX" : "MIN";
     }
 
     /** Returns the value from A's side: positive if A wins, and farther from 0 the sooner the game ends. */

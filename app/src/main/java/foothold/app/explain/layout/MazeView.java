@@ -27,7 +27,11 @@ public record MazeView(Maze maze, Axis rows, Axis columns, boolean folded, Set<S
     private static final int SAMPLES = 7;
 
     /** A move out of the place {@code from}. */
-    public record Step(Part.Kind part, Cell from, Direction move) {}
+    public record Step(Part.Kind part, Cell from, Direction move) {
+        public Cell to() {
+            return from.step(move);
+        }
+    }
 
     /** The size of a picture, in bands. */
     public record Size(int rows, int columns) {}

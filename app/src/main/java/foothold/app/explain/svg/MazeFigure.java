@@ -1,0 +1,194 @@
+package foothold.app.explain.svg;
+
+import foothold.app.explain.Part;
+import foothold.app.explain.layout.Axis;
+import foothold.app.explain.layout.MazeView;
+import foothold.app.explain.layout.MazeView.Step;
+import foothold.app.explain.svg.Canvas.Font;
+import foothold.app.explain.svg.Canvas.Pen;
+import foothold.app.explain.svg.Canvas.Point;
+import foothold.grid.Cell;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.Stream;
+
+/** A maze's grid in a picture, with each part of the walk in a lane of its own, since they may share cells. */
+final class MazeFigure {
+    private static final Font NUMBERS = new Font(13, false, Palette.MUTED);
+    private static final int HEADER = 22;
+    private static final int WIDEST_PITCH = 96;
+    private static final int ARROWS_FROM = 20;
+    private static final int SHADES = 4;
+
+    private final Canvas canvas;
+    private final MazeView view;
+    private final Point origin;
+    private final double pitch;
+
+    /** Makes a figure that takes at most {@code width} by {@code height} from {@code corner}. */
+    MazeFigure(Canvas canvas, MazeView view, Point corner, double width, double height) {
+        this.canvas = canvas;
+        this.view = view;
+        double margin = widest(view.rows()) + 12;
+        this.origin = corner.plus(margin, HEADER);
+        double fit = Math.min(
+                (width - margin) / view.columns().size(), height / view.rows().size());
+        this.pitch = Math.floor(Math.min(WIDEST_PITCH, fit)); // whole, so that rows of walls meet without seams
+    }
+
+    static String colour(Part.Kind part) {
+        return switch (part) {
+            case LEAD_IN -> Palette.BLUE;
+            case PAIR -> Palette.ORANGE;
+            case WAY_OUT -> Palette.GREEN;
+        };
+    }
+
+    static Pen pen(Part.Kind part, double width) {
+        return switch (part) {
+            case LEAD_IN -> new Pen(colour(part), width, 0);
+            case PAIR -> new Pen(colour(part), width * 1.8, 0);
+            case WAY_OUT -> new Pen(colour(part), width, width * 1.5);
+        };
+    }
+
+    /** Draws everything, and returns the bottom right corner. */
+    Point draw(List<Part> parts) {
+        grid();
+        numbers(view.rows(), NUMBERS.leading(), "end", along -> origin.plus(-10, along));
+        numbers(view.columns(), widest(view.columns()) + 4, "middle", along -> origin.plus(along, -HEADER / 2.0 - 2));
+        for (Part.Kind part : List.of(Part.Kind.LEAD_IN, Part.Kind.WAY_OUT, Part.Kind.PAIR)) {
+            walk(part);
+        }
+        parts.stream()
+                .filter(part -> part.kind() == Part.Kind.PAIR && part.length() > 0)
+                .forEach(this::ring);
+        ends();
+        return origin.plus(view.columns().size() * pitch, view.rows().size() * pitch);
+    }
+
+    private Point corner(int row, int column) {
+        return new Point(Math.round(origin.x()) + column * pitch, Math.round(origin.y()) + row * pitch);
+    }
+
+    private Point centre(Cell place) {
+        return corner(place.row(), place.column()).plus(pitch / 2, pitch / 2);
+    }
+
+    private void grid() {
+        int rows = view.rows().size();
+        int columns = view.columns().size();
+        canvas.box(corner(0, 0), columns * pitch, rows * pitch, 0, Palette.WASH);
+        StringBuilder lines = new StringBuilder();
+        for (int row = 0; row < rows; row++) {
+            lines.append(Canvas.line(corner(row, 0), corner(row, columns)));
+            for (int column = 0; column < columns; column++) {
+                lines.append(row == 0 ? Canvas.line(corner(0, column), corner(rows, column)) : "");
+                if (view.isFold(new Cell(row, column))) {
+                    canvas.box(corner(row, column), pitch, pitch, 0, Palette.PAPER);
+                    canvas.text(centre(new Cell(row, column)), "middle", new Font(18, false, Palette.RULE), "~");
+                }
+            }
+        }
+        canvas.stroke(pitch >= 9 ? lines : "", new Pen(Palette.TILE, 1, 0));
+        walls();
+        canvas.outline(corner(0, 0), columns * pitch, rows * pitch, 0, new Pen(Palette.RULE, 1.5, 0));
+    }
+
+    /** Draws one path for each shade, with a rectangle for each stretch of a row that has that shade. */
+    private void walls() {
+        List<StringBuilder> paths =
+                Stream.generate(StringBuilder::new).limit(SHADES + 1).toList();
+        int columns = view.columns().size();
+        for (int row = 0; row < view.rows().size(); row++) {
+            for (int first = 0, end; first < columns; first = end) {
+                int shade = shade(row, first);
+                end = first + 1;
+                while (end < columns && shade(row, end) == shade) {
+                    end++;
+                }
+                String across = Canvas.number((end - first) * pitch);
+                paths.get(shade)
+                        .append("M" + corner(row, first) + "h" + across + "v" + Canvas.number(pitch) + "h-" + across
+                                + "z");
+            }
+        }
+        double darkest = pitch >= ARROWS_FROM ? 1 : 0.5; // a thin walk must stand out from the walls around it
+        for (int shade = 1; shade <= SHADES; shade++) {
+            if (!paths.get(shade).isEmpty()) {
+                canvas.add(
+                        "path", "d", paths.get(shade), "fill", Palette.WALL, "fill-opacity", darkest * shade / SHADES);
+            }
+        }
+    }
+
+    private int shade(int row, int column) {
+        return (int) Math.round(SHADES * view.wallShare(new Cell(row, column)));
+    }
+
+    private static double widest(Axis axis) {
+        return Integer.toString(axis.last()).length() * NUMBERS.size() * 0.58;
+    }
+
+    /** Numbers as many bands as leave {@code room} for each number. */
+    private void numbers(Axis axis, double room, String anchor, DoubleFunction<Point> at) {
+        int every = view.folded() ? 1 : (int) Math.ceil(room / pitch);
+        Font font =
+                view.folded() && room > pitch ? new Font(NUMBERS.size() * pitch / room, false, Palette.MUTED) : NUMBERS;
+        every = every <= 2 ? every : (every + 4) / 5 * 5;
+        for (int band = 0; band < axis.size(); band++) {
+            boolean round = axis.isExact() ? axis.first(band) % every == 0 : band % every == 0;
+            if (round && !(view.folded() && axis.span(band) > 1)) {
+                canvas.text(at.apply((band + 0.5) * pitch), anchor, font, Integer.toString(axis.first(band)));
+            }
+        }
+    }
+
+    private void walk(Part.Kind part) {
+        boolean alone = view.steps().stream().allMatch(step -> step.part() == part);
+        double lane = alone || part == Part.Kind.PAIR ? 0 : (part == Part.Kind.LEAD_IN ? -0.2 : 0.2) * pitch;
+        double width = Math.max(2.2, Math.min(4.5, pitch / 10));
+        List<Step> steps =
+                view.steps().stream().filter(step -> step.part() == part).toList();
+        StringBuilder path = new StringBuilder();
+        for (int i = 0; i < steps.size(); i++) {
+            Step step = steps.get(i);
+            Point from = centre(step.from()).plus(lane, -lane);
+            boolean continues = i > 0 && steps.get(i - 1).to().equals(step.from());
+            path.append(continues ? "" : "M" + from).append("L" + from.towards(step.move(), pitch));
+            if (pitch >= ARROWS_FROM) {
+                double along = part == Part.Kind.PAIR ? 0.62 : 0.5;
+                canvas.arrowhead(
+                        from.towards(step.move(), along * pitch),
+                        step.move(),
+                        Math.min(15, pitch * 0.36),
+                        colour(part));
+            }
+        }
+        canvas.stroke(path, pen(part, width));
+    }
+
+    /** Rings the repeated pair where it is too small to be seen otherwise. */
+    private void ring(Part pair) {
+        if (pitch < ARROWS_FROM) {
+            Point centre = centre(view.placeOf(pair.from()));
+            canvas.outline(centre.plus(-14, -14), 28, 28, 14, new Pen(colour(pair.kind()), 3, 0));
+        }
+    }
+
+    private void ends() {
+        Point start = centre(view.placeOf(view.maze().start()));
+        Point exit = centre(view.placeOf(view.maze().exit()));
+        double radius = Math.max(9, pitch * 0.27);
+        if (start.equals(exit)) {
+            canvas.box(start.plus(-radius * 1.3, -radius), radius * 2.6, radius * 2, radius, Palette.INK);
+            canvas.text(start, "middle", new Font(radius, true, Palette.PAPER), "S/E");
+            return;
+        }
+        Font letter = new Font(radius * 1.2, true, Palette.PAPER);
+        canvas.disc(start, radius, Palette.INK);
+        canvas.text(start, "middle", letter, "S");
+        canvas.box(exit.plus(-radius, -radius), 2 * radius, 2 * radius, radius / 4, Palette.INK);
+        canvas.text(exit, "middle", letter, "E");
+    }
+}

@@ -1,0 +1,63 @@
+package foothold.app.explain.svg;
+
+import static foothold.app.explain.svg.Canvas.BODY;
+import static foothold.app.explain.svg.Canvas.MARGIN;
+import static foothold.app.explain.svg.Canvas.MESSAGES;
+import static foothold.app.explain.svg.Canvas.NOTE;
+
+import foothold.app.explain.MazeExplanation;
+import foothold.app.explain.Part;
+import foothold.app.explain.Words;
+import foothold.app.explain.layout.MazeView;
+import foothold.app.explain.layout.MazeView.Size;
+import foothold.app.explain.svg.Canvas.Font;
+import foothold.app.explain.svg.Canvas.Point;
+import foothold.app.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A maze with its walk, and beside or below it the walk's three parts in words. */
+final class MazePicture {
+    private static final int WIDTH = 1120;
+    private static final int GAP = 44;
+    private static final int SWATCH = 52;
+    private static final Size UNFOLDED = new Size(12, 16);
+    private static final Size LARGEST = new Size(130, 200);
+
+    private MazePicture() {}
+
+    static String draw(MazeExplanation maze, Canvas canvas) {
+        MazeView view = MazeView.of(maze.maze(), maze::legs, UNFOLDED, LARGEST);
+        double top = canvas.heading(maze.headline(), maze.task(), WIDTH);
+        boolean wide = view.columns().size() > Math.max(10, 1.8 * view.rows().size());
+        MazeFigure figure = new MazeFigure(canvas, view, new Point(MARGIN, top), wide ? WIDTH : 680, 560);
+        Point end = figure.draw(maze.parts());
+        Point corner = wide ? new Point(MARGIN, end.y() + 26) : new Point(end.x() + GAP, top + 18);
+        return canvas.finish(WIDTH, Math.max(end.y(), words(maze, view, canvas, corner)));
+    }
+
+    private static double words(MazeExplanation maze, MazeView view, Canvas canvas, Point corner) {
+        double width = MARGIN + WIDTH - corner.x();
+        double y = canvas.paragraph(corner, width, BODY, maze.reason()) + 18;
+        for (Part part : maze.parts()) {
+            if (part.length() > 0) {
+                y = part(part, canvas, new Point(corner.x(), y), width) + 16;
+            }
+        }
+        List<Message> key =
+                new ArrayList<>(List.of(MESSAGES.message(maze.maze().hasWalls() ? "maze.key.walls" : "maze.key")));
+        view.note().ifPresent(key::add);
+        Message sentences = MESSAGES.message("sentence", Words.joined(". ", key));
+        return canvas.paragraph(new Point(corner.x(), y), width, NOTE, sentences);
+    }
+
+    private static double part(Part part, Canvas canvas, Point corner, double width) {
+        Font bold = new Font(17, true, MazeFigure.colour(part.kind()));
+        Point swatch = corner.plus(2, bold.leading() / 2);
+        canvas.stroke(Canvas.line(swatch, swatch.plus(SWATCH - 18, 0)), MazeFigure.pen(part.kind(), 4));
+        Message label = MESSAGES.message("maze.part", part.kind().label(), part.letters());
+        double y = canvas.paragraph(corner.plus(SWATCH, 0), width - SWATCH, bold, label);
+        Font plain = new Font(15, false, Palette.INK);
+        return canvas.paragraph(new Point(corner.x() + SWATCH, y), width - SWATCH, plain, part.words());
+    }
+}
