@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** The list of commands, and their parser and help. */
 final class Commands {
-    static final List<String> NAMES = List.of("solve");
+    static final List<String> NAMES = List.of("solve", "explain");
 
     private static final int WIDEST_HELP = 100;
     private static final int NARROWEST_HELP = 60;
@@ -26,6 +26,7 @@ final class Commands {
     private static Subcommand create(String name) {
         return switch (name) {
             case "solve" -> new SolveCommand();
+            case "explain" -> new ExplainCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

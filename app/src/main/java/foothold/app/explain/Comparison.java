@@ -11,9 +11,10 @@ import foothold.platforms.Position;
 import foothold.platforms.Result;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
- * One run of each method on one case, from the plainest method to the fastest.
+ * What each method costs on one case, from the plainest method to the fastest.
  *
  * @param nodeBudget the nodes after which a method is stopped
  * @param lesson why the methods differ
@@ -21,6 +22,9 @@ import java.util.List;
 public record Comparison(List<Trial> trials, long nodeBudget, Message lesson) {
     /** Enough for textbook minimax on a full 6 by 6 board. */
     private static final long GAME_NODES = 30_000_000;
+
+    private static final int MOST_RUNS = 3;
+    private static final long QUICK_NANOS = 200_000_000;
 
     /** How a method's run ended. */
     public enum Status {
@@ -34,42 +38,62 @@ public record Comparison(List<Trial> trials, long nodeBudget, Message lesson) {
     }
 
     /**
-     * One method's run.
+     * One method's result.
      *
      * @param method the method's name in JSON
      */
-    public record Trial(String method, Message label, Status status, long nodes, long nanos) {}
+    public record Trial(String method, Status status, long nodes, long nanos) {
+        public Message label() {
+            return MESSAGES.message("method." + method);
+        }
+    }
+
+    private record Effort(Status status, long nodes) {}
 
     /** Runs both solvers, each within its own limits and the node budget. */
     public static Comparison of(Position position, PlatformSolver textbook, PlatformSolver fast) {
-        List<Trial> trials = List.of(trial("textbook", textbook, position), trial("fast", fast, position));
+        List<Trial> trials = List.of(
+                time("textbook", () -> solve(position, textbook)), time("fast", () -> solve(position, fast)));
         return new Comparison(trials, GAME_NODES, MESSAGES.message("lesson.game"));
-    }
-
-    private static Trial trial(String method, PlatformSolver solver, Position position) {
-        long start = System.nanoTime();
-        Result<Outcome> result = solver.withNodeLimit(GAME_NODES).solve(position);
-        long nanos = System.nanoTime() - start;
-        Status status = result instanceof Result.Proved
-                ? Status.FINISHED
-                : result.nodes() >= GAME_NODES ? Status.OUT_OF_NODES : Status.OUT_OF_TIME;
-        return new Trial(method, MESSAGES.message("method." + method), status, result.nodes(), nanos);
     }
 
     /** Runs the four searches and the direct solver, which visits no nodes. */
     public static Comparison of(Maze maze) {
         List<Trial> trials = new ArrayList<>();
         for (MazeSearch.Method method : MazeSearch.Method.values()) {
-            long start = System.nanoTime();
-            MazeSearch search = MazeSearch.run(maze, method, MazeSearch.MAX_NODES, 0);
-            long nanos = System.nanoTime() - start;
-            Status status = search.answer().isPresent() ? Status.FINISHED : Status.OUT_OF_NODES;
-            trials.add(new Trial(Words.camelCase(method), method.label(), status, search.nodes(), nanos));
+            trials.add(time(Words.camelCase(method), () -> search(maze, method)));
         }
-        long start = System.nanoTime();
-        MazeSolver.solve(maze);
-        long nanos = System.nanoTime() - start;
-        trials.add(new Trial("direct", MESSAGES.message("method.direct"), Status.FINISHED, 0, nanos));
+        trials.add(time("direct", () -> {
+            MazeSolver.solve(maze);
+            return new Effort(Status.FINISHED, 0);
+        }));
         return new Comparison(List.copyOf(trials), MazeSearch.MAX_NODES, MESSAGES.message("lesson.maze"));
+    }
+
+    private static Effort solve(Position position, PlatformSolver solver) {
+        Result<Outcome> result = solver.withNodeLimit(GAME_NODES).solve(position);
+        Status stopped = result.nodes() >= GAME_NODES ? Status.OUT_OF_NODES : Status.OUT_OF_TIME;
+        return new Effort(result instanceof Result.Proved ? Status.FINISHED : stopped, result.nodes());
+    }
+
+    private static Effort search(Maze maze, MazeSearch.Method method) {
+        MazeSearch search = MazeSearch.run(maze, method, MazeSearch.MAX_NODES, 0);
+        return new Effort(search.answer().isPresent() ? Status.FINISHED : Status.OUT_OF_NODES, search.nodes());
+    }
+
+    /** A quick method is run again and its best run kept, since a first run mostly times the loading of its code. */
+    private static Trial time(String method, Supplier<Effort> work) {
+        Trial best = timeOnce(method, work);
+        for (int run = 1; run < MOST_RUNS && best.nanos() < QUICK_NANOS && best.status() == Status.FINISHED; run++) {
+            Trial again = timeOnce(method, work);
+            best = again.nanos() < best.nanos() ? again : best;
+        }
+        return best;
+    }
+
+    private static Trial timeOnce(String method, Supplier<Effort> work) {
+        long start = System.nanoTime();
+        Effort effort = work.get();
+        return new Trial(method, effort.status(), effort.nodes(), System.nanoTime() - start);
     }
 }

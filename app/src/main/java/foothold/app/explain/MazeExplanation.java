@@ -12,6 +12,7 @@ import foothold.maze.Run;
 import foothold.maze.Walk;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +86,12 @@ public record MazeExplanation(Maze maze, MazeAnswer answer, ExitDistances distan
     public Message headline() {
         String key = answer instanceof NoWalk ? "maze.none" : maze.steps() == 0 ? "maze.empty" : "maze.walk";
         return MESSAGES.message(key, letters());
+    }
+
+    /** Returns how to read {@link #letters}, if they are given as runs. */
+    public Optional<Message> notation() {
+        boolean asRuns = answer instanceof Walk && maze.steps() > Part.MOST_LETTERS;
+        return asRuns ? Optional.of(MESSAGES.message("maze.runs")) : Optional.empty();
     }
 
     /** Returns the case in words: the grid, the start, the exit and k. */

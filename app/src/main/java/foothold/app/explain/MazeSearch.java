@@ -27,7 +27,7 @@ public record MazeSearch(Method method, Optional<String> answer, long nodes, Lis
         BOTH_CUTS;
 
         public Message label() {
-            return MESSAGES.message("method." + name());
+            return MESSAGES.message("method." + Words.camelCase(this));
         }
     }
 

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
  * @param runs its letters; among walls there may be millions of runs
  */
 public record Part(Kind kind, long movesBefore, long length, Cell from, Cell to, List<Run> runs) {
-    private static final int MOST_LETTERS = 24;
+    static final int MOST_LETTERS = 40;
     private static final int MOST_RUNS = 12;
 
     /** The parts, in the order that they are walked. */

@@ -15,6 +15,7 @@ import foothold.app.explain.svg.Canvas.Point;
 import foothold.app.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A maze with its walk, and beside or below it the walk's three parts in words. */
 final class MazePicture {
@@ -28,7 +29,8 @@ final class MazePicture {
 
     static String draw(MazeExplanation maze, Canvas canvas) {
         MazeView view = MazeView.of(maze.maze(), maze::legs, UNFOLDED, LARGEST);
-        double top = canvas.heading(maze.headline(), maze.task(), WIDTH);
+        List<Message> task = Stream.concat(Stream.of(maze.task()), maze.notation().stream()).toList();
+double top = canvas.heading(maze.headline(), Words.joined(" ", task), WIDTH);
         boolean wide = view.columns().size() > Math.max(10, 1.8 * view.rows().size());
         MazeFigure figure = new MazeFigure(canvas, view, new Point(MARGIN, top), wide ? WIDTH : 680, 560);
         Point end = figure.draw(maze.parts());

@@ -10,7 +10,7 @@ import java.util.List;
 
 /** The table of methods on a screen. */
 public final class ComparisonText {
-    private static final int NUMBER_WIDTH = 10;
+    private static final int NUMBER_WIDTH = 13;
 
     private ComparisonText() {}
 

@@ -24,8 +24,8 @@ public final class GameText {
 
     private GameText() {}
 
-    /** Prints the outcome, the moves and the best line. {@code full} draws every board of a long line. */
-    public static void print(GameExplanation game, Screen screen, boolean full) {
+    /** Prints the outcome, the moves and the best line. */
+    public static void print(GameExplanation game, Screen screen) {
         screen.title(game.headline());
         screen.paragraph(game.parity());
         if (game.line().isEmpty()) {
@@ -36,7 +36,7 @@ public final class GameText {
             screen.paragraph(game.reason());
             screen.heading("line", game.letters());
         }
-        strip(Frame.of(game.position(), game.line()), screen, full);
+        strip(Frame.of(game.position(), game.line()), screen);
         screen.paragraph(game.ending().words());
     }
 
@@ -67,7 +67,7 @@ public final class GameText {
         screen.paragraph(review.summary());
     }
 
-    private static void strip(List<Frame> frames, Screen screen, boolean full) {
+    private static void strip(List<Frame> frames, Screen screen) {
         int room = screen.width() - INDENT.length();
         List<List<String>> boards = new ArrayList<>();
         for (Frame frame : frames) {
@@ -84,7 +84,7 @@ public final class GameText {
         int across = Math.max(1, (room + GAP) / pitch);
         int half = across * Math.max(1, STRIP_LINES / 2 / (boards.get(0).size() + 1));
         int count = frames.size();
-        if (full || count <= Math.max(ALWAYS_SHOWN, 2 * half + 1)) {
+        if (screen.isFull() || count <= Math.max(ALWAYS_SHOWN, 2 * half + 1)) {
             shelves(boards, across, pitch, screen);
         } else {
             shelves(boards.subList(0, half), across, pitch, screen);

@@ -186,8 +186,8 @@ public final class MazeDrawing {
             return moves.size() > 1 ? "+" : arrow(moves.iterator().next());
         }
         if (view.isFold(place)) {
-            return "~";
-        }
+            return roomy && moves.isEmpty() ? " " : "~"; // the numbers around a roomy grid already mark its folds
+}
         return !moves.isEmpty() ? "o" : view.wallShare(place) > 0.5 ? "#" : ".";
     }
 

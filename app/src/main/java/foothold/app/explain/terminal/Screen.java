@@ -41,11 +41,18 @@ public final class Screen {
     private final Output out;
     private final Language language;
     private final int width;
+    private final boolean full;
 
-    public Screen(Terminal terminal) {
+    /** Makes a screen. A {@code full} one shows what is otherwise left out to keep an explanation short. */
+    public Screen(Terminal terminal, boolean full) {
+        this.full = full;
         this.out = terminal.out();
         this.language = terminal.language() == Language.KO && out.canShow("한글") ? Language.KO : Language.EN;
         this.width = terminal.columns() - 1; // a Windows console adds a blank line after a full one
+    }
+
+    boolean isFull() {
+        return full;
     }
 
     int width() {

@@ -1,0 +1,127 @@
+package foothold.app.cli;
+
+import static foothold.app.cli.CaseExplainer.MESSAGES;
+
+import foothold.app.cases.Case;
+import foothold.app.cases.Entry;
+import foothold.app.explain.Ply;
+import foothold.app.explain.terminal.Screen;
+import foothold.app.text.Terminal;
+import foothold.app.text.UserError;
+import foothold.grid.Direction;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code explain}: shows why each case's answer is the answer. */
+@Command(name = "explain")
+final class ExplainCommand implements Subcommand {
+    @Option(names = "--tree", paramLabel = "DEPTH")
+    @Nullable
+    Integer tree;
+
+    @Option(names = "--play", paramLabel = "MOVES")
+    @Nullable
+    String play;
+
+    @Option(names = "--compare")
+    boolean compare;
+
+    @Option(names = "--svg", paramLabel = "FILE")
+    @Nullable
+    Path svg;
+
+    @Option(names = "--full")
+    boolean full;
+
+    @Option(names = "--json")
+    boolean json;
+
+    @Option(names = "--compact")
+    boolean compact;
+
+    @Mixin
+    SearchOptions search;
+
+    @Mixin
+    InputOptions input;
+
+    private long cases;
+    private long boards;
+    private Optional<String> picture = Optional.empty();
+
+    @Override
+    public int run(Terminal terminal) {
+        if (tree != null && tree < 0) {
+            throw MESSAGES.error("tree.negative", tree);
+        }
+        Optional<PictureFile> file = Optional.ofNullable(svg).map(path -> PictureFile.at(path, input.words));
+        CaseExplainer explainer = new CaseExplainer(Optional.ofNullable(tree), played(), compare, search, terminal);
+        int exitCode = CaseLoop.run(input, terminal, json, entry -> explain(entry, explainer, terminal));
+        try {
+            file.ifPresent(target -> save(target, terminal));
+            requireBoardFor("--tree", tree);
+            requireBoardFor("--play", play);
+            return exitCode;
+        } catch (UserError error) {
+            terminal.complain(error);
+            return Math.max(exitCode, ExitCode.BAD_INPUT);
+        }
+    }
+
+    private Optional<List<Direction>> played() {
+        Optional<List<Direction>> moves = Optional.ofNullable(play).map(Ply::parse);
+        if (moves.filter(List::isEmpty).isPresent()) {
+            throw MESSAGES.error("play.empty");
+        }
+        return moves;
+    }
+
+    private int explain(Entry.Valid entry, CaseExplainer explainer, Terminal terminal) {
+        cases++;
+        boards += entry.value() instanceof Case.OfPlatforms ? 1 : 0;
+        Lesson lesson = explainer.explain(entry.value(), compact || !json);
+        terminal.clearProgress();
+        if (json) {
+            lesson.writeJson(terminal.out());
+        } else {
+            Screen screen = new Screen(terminal, full);
+            introduce(entry, screen);
+            lesson.print(screen);
+        }
+        if (svg != null && cases == 1) {
+            picture = lesson.picture(terminal.language());
+        }
+        return lesson.verify(entry, terminal);
+    }
+
+    /** Says which case follows, where the input may hold several. */
+    private void introduce(Entry.Valid entry, Screen screen) {
+        if (cases > 1) {
+            screen.blank();
+        }
+        if (entry.place().isPresent() || cases > 1) {
+            screen.title(MESSAGES.message("case", entry.place().orElse(MESSAGES.message("case.number", cases))));
+        }
+    }
+
+    private void save(PictureFile file, Terminal terminal) {
+        if (cases > 1) {
+            throw MESSAGES.error("svg.several", cases);
+        }
+        terminal.out().flush(); // the file may be standard output
+        picture.ifPresent(file::write);
+        terminal.tell(MESSAGES.message(picture.isPresent() ? "svg.saved" : "svg.unsaved", file.name()));
+    }
+
+    /** In a mixed file the game's options pass the mazes by, but one that fits no case at all is a mistake. */
+    private void requireBoardFor(String option, @Nullable Object value) {
+        if (value != null && cases > 0 && boards == 0) {
+            throw MESSAGES.error("option.unused", option);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package foothold.app.cli;
+
+import static foothold.app.cli.CaseExplainer.MESSAGES;
+
+import foothold.app.text.Columns;
+import foothold.app.text.Message;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.UUID;
+
+/** The file that {@code --svg} names. It is never one of the inputs, and it is written whole or not at all. */
+final class PictureFile {
+    private static final String STANDARD_INPUT = "/dev/stdin";
+
+    private final Path path;
+
+    private PictureFile(Path path) {
+        this.path = path;
+    }
+
+    /** Refuses, before any work is done, a path that is one of {@code inputs} by any name or cannot be a new file. */
+    static PictureFile at(Path path, List<String> inputs) {
+        PictureFile file = new PictureFile(path);
+        if (Files.isDirectory(path)) {
+            throw MESSAGES.error("svg.folder", file.name());
+        }
+        if (!Files.isDirectory(path.toAbsolutePath().resolveSibling(""))) {
+            throw MESSAGES.error("svg.noFolder", file.name());
+        }
+        if (file.is(STANDARD_INPUT)
+                || file.is(String.join(" ", inputs))
+                || inputs.stream().anyMatch(file::is)) {
+            throw MESSAGES.error("svg.input", file.name());
+        }
+        return file;
+    }
+
+    private boolean is(String other) {
+        try {
+            return Files.isRegularFile(path) && Files.isSameFile(path, Path.of(other));
+        } catch (IOException | InvalidPathException noSuchFile) {
+            return false;
+        }
+    }
+
+    String name() {
+        return Columns.printable(path.toString());
+    }
+
+    void write(String svg) {
+        try {
+            if (!Files.exists(path)) {
+                replace(path, svg);
+            } else if (!Files.isRegularFile(path)) {
+                Files.writeString(path, svg); // a device or a pipe, which must stay what it is
+            } else if (Files.isWritable(path)) {
+                replace(path.toRealPath(), svg);
+            } else {
+                throw new AccessDeniedException(name());
+            }
+        } catch (IOException failure) {
+            throw MESSAGES.error("svg.failed", name(), reason(failure));
+        }
+    }
+
+    private static void replace(Path target, String svg) throws IOException {
+        Path draft = target.resolveSibling(".foothold-" + UUID.randomUUID() + ".tmp");
+        try {
+            Files.writeString(draft, svg, StandardOpenOption.CREATE_NEW);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static Message reason(IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            return MESSAGES.message("svg.denied");
+        }
+        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        return reason == null ? MESSAGES.message("svg.refused") : language -> reason;
+    }
+}
