@@ -52,8 +52,8 @@ public record Comparison(List<Trial> trials, long nodeBudget, Message lesson) {
 
     /** Runs both solvers, each within its own limits and the node budget. */
     public static Comparison of(Position position, PlatformSolver textbook, PlatformSolver fast) {
-        List<Trial> trials = List.of(
-                time("textbook", () -> solve(position, textbook)), time("fast", () -> solve(position, fast)));
+        List<Trial> trials =
+                List.of(time("textbook", () -> solve(position, textbook)), time("fast", () -> solve(position, fast)));
         return new Comparison(trials, GAME_NODES, MESSAGES.message("lesson.game"));
     }
 

@@ -79,7 +79,7 @@ public record MazeExplanation(Maze maze, MazeAnswer answer, ExitDistances distan
 
     /** Returns the answer in one short line: in full if it is short, or else as runs, with the middle left out. */
     public String letters() {
-        return answer instanceof Walk walk ? Part.abridge(walk.runs(), walk.length()) : answer.text();
+        return answer instanceof Walk walk ? Part.abridge(walk.runs(), WalkParts.isLong(maze)) : answer.text();
     }
 
     /** Returns the answer as a title, such as "The first walk is dllrl". */
@@ -90,7 +90,7 @@ public record MazeExplanation(Maze maze, MazeAnswer answer, ExitDistances distan
 
     /** Returns how to read {@link #letters}, if they are given as runs. */
     public Optional<Message> notation() {
-        boolean asRuns = answer instanceof Walk && maze.steps() > Part.MOST_LETTERS;
+        boolean asRuns = answer instanceof Walk && WalkParts.isLong(maze);
         return asRuns ? Optional.of(MESSAGES.message("maze.runs")) : Optional.empty();
     }
 

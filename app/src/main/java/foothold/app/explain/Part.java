@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
  * @param movesBefore the moves made before it
  * @param length its own moves
  * @param runs its letters; among walls there may be millions of runs
+ * @param asRuns whether the walk is so long that its letters are given as runs
  */
-public record Part(Kind kind, long movesBefore, long length, Cell from, Cell to, List<Run> runs) {
-    static final int MOST_LETTERS = 40;
+public record Part(Kind kind, long movesBefore, long length, Cell from, Cell to, List<Run> runs, boolean asRuns) {
     private static final int MOST_RUNS = 12;
 
     /** The parts, in the order that they are walked. */
@@ -33,13 +33,13 @@ public record Part(Kind kind, long movesBefore, long length, Cell from, Cell to,
         }
     }
 
-    /** Returns the letters in one short line: in full if they are few, or else as runs, with the middle left out. */
+    /** Returns the letters in one short line: in full, or as runs, without the middle if there are many. */
     public String letters() {
-        return abridge(runs, length);
+        return abridge(runs, asRuns);
     }
 
-    static String abridge(List<Run> runs, long length) {
-        if (length <= MOST_LETTERS) {
+    static String abridge(List<Run> runs, boolean asRuns) {
+        if (!asRuns) {
             return runs.stream()
                     .map(run -> run.letters().repeat((int) run.times()))
                     .collect(Collectors.joining());

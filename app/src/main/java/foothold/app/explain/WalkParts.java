@@ -11,6 +11,8 @@ import java.util.Objects;
 
 /** Splits a first walk into its three parts, at the run where its last spare move is spent. */
 final class WalkParts {
+    private static final int MOST_LETTERS = 40;
+
     private final Maze maze;
     private final ExitDistances distances;
     private final List<Run> runs;
@@ -23,6 +25,11 @@ final class WalkParts {
 
     static List<Part> of(Maze maze, ExitDistances distances, Walk walk) {
         return new WalkParts(maze, distances, walk.runs()).split();
+    }
+
+    /** Returns whether a walk in {@code maze} has too many letters to read one by one. */
+    static boolean isLong(Maze maze) {
+        return maze.steps() > MOST_LETTERS;
     }
 
     private List<Part> split() {
@@ -69,11 +76,12 @@ final class WalkParts {
 
     private List<Part> parts(List<Run> leadIn, List<Run> pair, List<Run> wayOut, long leadInLength, Cell turn) {
         long pairLength = pair.isEmpty() ? 0 : pair.get(0).length();
+        boolean asRuns = isLong(maze);
         long spent = leadInLength + pairLength;
         return List.of(
-                new Part(Part.Kind.LEAD_IN, 0, leadInLength, maze.start(), turn, leadIn),
-                new Part(Part.Kind.PAIR, leadInLength, pairLength, turn, turn, pair),
-                new Part(Part.Kind.WAY_OUT, spent, maze.steps() - spent, turn, maze.exit(), wayOut));
+                new Part(Part.Kind.LEAD_IN, 0, leadInLength, maze.start(), turn, leadIn, asRuns),
+                new Part(Part.Kind.PAIR, leadInLength, pairLength, turn, turn, pair, asRuns),
+                new Part(Part.Kind.WAY_OUT, spent, maze.steps() - spent, turn, maze.exit(), wayOut, asRuns));
     }
 
     /** Returns a view of {@code runs} whose first or last run, at {@code end}, is made only {@code times} times. */

@@ -50,18 +50,25 @@ record BoardFigure(Canvas canvas, BoardView view, Point corner, double pitch) {
         canvas.arrowhead(from.towards(ply.move(), pitch * 0.44), ply.move(), pitch * 0.28, colour);
     }
 
+    /** Draws both players. One who has fallen is a bare letter. */
     void players() {
         Position position = view.position();
         boolean shared = position.cellOf(Player.A).equals(position.cellOf(Player.B));
         for (Player player : Player.values()) {
-            double shift = !shared ? 0 : player == Player.A ? -pitch * 0.2 : pitch * 0.2;
-            Point at = centre(position.cellOf(player)).plus(shift, shift);
-            token(player, at, pitch * (shared ? 0.54 : 0.74), player.name());
+            Cell cell = position.cellOf(player);
+            if (position.hasPlatform(cell)) {
+                token(player, cell, shared, player.name());
+            } else {
+                canvas.text(centre(cell), "middle", new Font(pitch * 0.42, true, Palette.of(player)), player.name());
+            }
         }
     }
 
-    /** Draws {@code player}'s shape, {@code size} across, with {@code label} in it if that could be read. */
-    void token(Player player, Point centre, double size, String label) {
+    /** Draws {@code player}'s shape, in its own corner of a shared cell, with {@code label} if that could be read. */
+    void token(Player player, Cell cell, boolean shared, String label) {
+        double shift = !shared ? 0 : player == Player.A ? -pitch * 0.19 : pitch * 0.19;
+        Point centre = centre(cell).plus(shift, shift);
+        double size = pitch * (shared ? 0.52 : 0.72);
         if (player == Player.A) {
             canvas.disc(centre, size / 2, Palette.of(player));
         } else {

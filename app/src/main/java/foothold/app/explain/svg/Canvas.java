@@ -6,6 +6,7 @@ import foothold.app.text.Language;
 import foothold.app.text.Message;
 import foothold.grid.Direction;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** An SVG document in the making. All text passes through here, where it is translated, measured and escaped. */
 final class Canvas {
@@ -19,11 +20,14 @@ final class Canvas {
     private static final String FAMILIES = "'Segoe UI', 'Helvetica Neue', Arial, 'Apple SD Gothic Neo',"
             + " 'Malgun Gothic', 'Noto Sans CJK KR', 'Noto Sans KR', sans-serif";
 
+    private static final String MONOSPACE = "Consolas, Menlo, 'DejaVu Sans Mono', monospace";
+    private static final Pattern MOVES = Pattern.compile("\\([dlru]{2}\\)\\d+|(?<![A-Za-z])[dlru]+\\d*(?![A-Za-z])");
+
     /** The size, weight and colour of text. */
     record Font(double size, boolean bold, String colour) {
         /** Returns a generous width for one terminal column's worth of text, since the viewer picks the face. */
         double column() {
-            return size * (bold ? 0.58 : 0.52);
+            return size * (bold ? 0.61 : 0.53);
         }
 
         double leading() {
@@ -134,7 +138,7 @@ final class Canvas {
                 "fill",
                 font.colour());
         body.append(font.bold() ? " font-weight=\"700\">" : ">")
-                .append(escape(text))
+                .append(markup(text))
                 .append("</text>\n");
     }
 
@@ -179,6 +183,11 @@ final class Canvas {
     static String number(double value) {
         long tenths = Math.round(value * 10);
         return tenths % 10 == 0 ? Long.toString(tenths / 10) : Double.toString(tenths / 10.0);
+    }
+
+    /** Sets moves in a typewriter face, where l cannot be taken for I or 1. */
+    private static String markup(String text) {
+        return MOVES.matcher(escape(text)).replaceAll("<tspan font-family=\"" + MONOSPACE + "\">$0</tspan>");
     }
 
     private static String escape(String text) {

@@ -16,6 +16,7 @@ import foothold.app.explain.svg.Canvas.Font;
 import foothold.app.explain.svg.Canvas.Pen;
 import foothold.app.explain.svg.Canvas.Point;
 import foothold.app.text.Message;
+import foothold.grid.Cell;
 import foothold.platforms.Player;
 import foothold.platforms.Position;
 import java.util.ArrayList;
@@ -47,8 +48,9 @@ final class GamePicture {
     }
 
     static String draw(GameExplanation game, Canvas canvas) {
-        List<Message> notes = new ArrayList<>(List.of(game.ending().words()));
+        List<Message> notes = new ArrayList<>();
         game.best().ifPresent(best -> notes.add(MESSAGES.message("game.first", game.reason())));
+        notes.add(game.ending().words());
         return new GamePicture(canvas, game.position(), game.line(), Set.of())
                 .draw(game.headline(), game.parity(), notes);
     }
@@ -147,11 +149,11 @@ final class GamePicture {
             canvas.stroke(step, new Pen(Palette.of(ply.player()), pitch / 9, 0));
         }
         for (Player player : Player.values()) {
-            board.token(player, board.centre(start.cellOf(player)), pitch * 0.84, player.name());
+            board.token(player, start.cellOf(player), visits(player.opponent(), start.cellOf(player)), player.name());
         }
         for (Ply ply : game) {
             String label = ply.number() + (mistakes.contains(ply) ? "?" : "");
-            board.token(ply.player(), board.centre(ply.to()), pitch * 0.7, label);
+            board.token(ply.player(), ply.to(), visits(ply.player().opponent(), ply.to()), label);
         }
         Ending.of(game.get(game.size() - 1).after()).ifPresent(ending -> board.alert(ending.cell()));
         double right = start.columns() * pitch + MARGIN;
@@ -159,5 +161,11 @@ final class GamePicture {
         Point corner = right < WIDTH * 2 / 3.0 ? new Point(MARGIN + right, top) : new Point(MARGIN, bottom + GAP);
         double width = MARGIN + WIDTH - corner.x();
         return canvas.finish(WIDTH, Math.max(bottom, notes(corner, width, notes, "game.key.numbered")));
+    }
+
+    private boolean visits(Player player, Cell cell) {
+        return start.cellOf(player).equals(cell)
+                || game.stream()
+                        .anyMatch(ply -> ply.player() == player && ply.to().equals(cell));
     }
 }

@@ -1,5 +1,7 @@
 package foothold.app.explain.svg;
 
+import foothold.app.explain.Leg;
+import foothold.app.explain.MazeExplanation;
 import foothold.app.explain.Part;
 import foothold.app.explain.layout.Axis;
 import foothold.app.explain.layout.MazeView;
@@ -8,6 +10,7 @@ import foothold.app.explain.svg.Canvas.Font;
 import foothold.app.explain.svg.Canvas.Pen;
 import foothold.app.explain.svg.Canvas.Point;
 import foothold.grid.Cell;
+import foothold.grid.Direction;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
@@ -19,6 +22,7 @@ final class MazeFigure {
     private static final int WIDEST_PITCH = 96;
     private static final int ARROWS_FROM = 20;
     private static final int SHADES = 4;
+    private static final double LANE = 0.21;
 
     private final Canvas canvas;
     private final MazeView view;
@@ -44,25 +48,35 @@ final class MazeFigure {
         };
     }
 
-    static Pen pen(Part.Kind part, double width) {
-        return switch (part) {
-            case LEAD_IN -> new Pen(colour(part), width, 0);
-            case PAIR -> new Pen(colour(part), width * 1.8, 0);
-            case WAY_OUT -> new Pen(colour(part), width, width * 1.5);
-        };
+    private static Pen pen(Part.Kind part, double width) {
+        return new Pen(colour(part), width, part == Part.Kind.WAY_OUT ? width * 1.5 : 0);
+    }
+
+    /** Draws a sample of how {@code part} looks, {@code length} to the right of {@code from}. */
+    static void swatch(Canvas canvas, Part.Kind part, Point from, double length) {
+        if (part == Part.Kind.PAIR) {
+            capsule(canvas, from.plus(8, 0), from.plus(length - 8, 0), 8);
+        } else {
+            canvas.stroke(Canvas.line(from, from.plus(length, 0)), pen(part, 4));
+        }
+    }
+
+    private static void capsule(Canvas canvas, Point one, Point other, double radius) {
+        Point corner = new Point(Math.min(one.x(), other.x()) - radius, Math.min(one.y(), other.y()) - radius);
+        double width = Math.abs(one.x() - other.x()) + 2 * radius;
+        double height = Math.abs(one.y() - other.y()) + 2 * radius;
+        canvas.box(corner, width, height, radius, Palette.ORANGE_TINT);
+        canvas.outline(corner, width, height, radius, pen(Part.Kind.PAIR, 2.5));
     }
 
     /** Draws everything, and returns the bottom right corner. */
-    Point draw(List<Part> parts) {
+    Point draw(MazeExplanation maze) {
         grid();
         numbers(view.rows(), NUMBERS.leading(), "end", along -> origin.plus(-10, along));
-        numbers(view.columns(), widest(view.columns()) + 4, "middle", along -> origin.plus(along, -HEADER / 2.0 - 2));
-        for (Part.Kind part : List.of(Part.Kind.LEAD_IN, Part.Kind.WAY_OUT, Part.Kind.PAIR)) {
-            walk(part);
-        }
-        parts.stream()
-                .filter(part -> part.kind() == Part.Kind.PAIR && part.length() > 0)
-                .forEach(this::ring);
+        numbers(view.columns(), widest(view.columns()) + 10, "middle", along -> origin.plus(along, -HEADER / 2.0 - 2));
+        maze.legs().filter(Leg::isPair).findFirst().ifPresent(this::pair);
+        walk(Part.Kind.LEAD_IN, -LANE);
+        walk(Part.Kind.WAY_OUT, LANE);
         ends();
         return origin.plus(view.columns().size() * pitch, view.rows().size() * pitch);
     }
@@ -144,36 +158,52 @@ final class MazeFigure {
         }
     }
 
-    private void walk(Part.Kind part) {
-        boolean alone = view.steps().stream().allMatch(step -> step.part() == part);
-        double lane = alone || part == Part.Kind.PAIR ? 0 : (part == Part.Kind.LEAD_IN ? -0.2 : 0.2) * pitch;
-        double width = Math.max(2.2, Math.min(4.5, pitch / 10));
+    /** Draws the steps of {@code part}, moved aside by {@code lane} of a cell unless they are the whole walk. */
+    private void walk(Part.Kind part, double lane) {
         List<Step> steps =
                 view.steps().stream().filter(step -> step.part() == part).toList();
+        double aside = steps.size() == view.steps().size() ? 0 : lane * pitch;
         StringBuilder path = new StringBuilder();
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
-            Point from = centre(step.from()).plus(lane, -lane);
-            boolean continues = i > 0 && steps.get(i - 1).to().equals(step.from());
-            path.append(continues ? "" : "M" + from).append("L" + from.towards(step.move(), pitch));
-            if (pitch >= ARROWS_FROM) {
-                double along = part == Part.Kind.PAIR ? 0.62 : 0.5;
-                canvas.arrowhead(
-                        from.towards(step.move(), along * pitch),
-                        step.move(),
-                        Math.min(15, pitch * 0.36),
-                        colour(part));
+            Point from = centre(step.from()).plus(aside, -aside);
+            if (i == 0) {
+                path.append(Canvas.line(centre(step.from()), from));
+            } else if (!steps.get(i - 1).to().equals(step.from())) {
+                path.append("M" + from);
             }
+            path.append("L" + from.towards(step.move(), pitch));
+            path.append(i == steps.size() - 1 ? "L" + centre(step.to()) : "");
+            arrowhead(from.towards(step.move(), pitch / 2), step.move(), part);
         }
-        canvas.stroke(path, pen(part, width));
+        canvas.stroke(path, pen(part, lineWidth()));
     }
 
-    /** Rings the repeated pair where it is too small to be seen otherwise. */
-    private void ring(Part pair) {
-        if (pitch < ARROWS_FROM) {
-            Point centre = centre(view.placeOf(pair.from()));
-            canvas.outline(centre.plus(-14, -14), 28, 28, 14, new Pen(colour(pair.kind()), 3, 0));
+    /** Encloses the repeated pair's two cells, and joins them with an arrow both ways. */
+    private void pair(Leg pair) {
+        Point here = centre(view.placeOf(pair.from()));
+        Point there = centre(view.placeOf(pair.far()));
+        capsule(canvas, here, there, Math.max(10, pitch * 0.42));
+        canvas.stroke(Canvas.line(here, there), pen(pair.part(), lineWidth()));
+        pairHead(pair.far(), pair.move());
+        pairHead(pair.from(), pair.move().opposite());
+    }
+
+    /** Points at {@code cell}, from outside its badge if it has one. */
+    private void pairHead(Cell cell, Direction move) {
+        boolean badged =
+                cell.equals(view.maze().start()) || cell.equals(view.maze().exit());
+        arrowhead(centre(view.placeOf(cell)).towards(move, badged ? -0.42 * pitch : 0), move, Part.Kind.PAIR);
+    }
+
+    private void arrowhead(Point centre, Direction move, Part.Kind part) {
+        if (pitch >= ARROWS_FROM) {
+            canvas.arrowhead(centre, move, Math.min(14, pitch * 0.28), colour(part));
         }
+    }
+
+    private double lineWidth() {
+        return Math.max(2.4, Math.min(4, pitch / 14));
     }
 
     private void ends() {

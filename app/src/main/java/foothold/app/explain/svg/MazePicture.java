@@ -29,11 +29,12 @@ final class MazePicture {
 
     static String draw(MazeExplanation maze, Canvas canvas) {
         MazeView view = MazeView.of(maze.maze(), maze::legs, UNFOLDED, LARGEST);
-        List<Message> task = Stream.concat(Stream.of(maze.task()), maze.notation().stream()).toList();
-double top = canvas.heading(maze.headline(), Words.joined(" ", task), WIDTH);
+        List<Message> task =
+                Stream.concat(Stream.of(maze.task()), maze.notation().stream()).toList();
+        double top = canvas.heading(maze.headline(), Words.joined(" ", task), WIDTH);
         boolean wide = view.columns().size() > Math.max(10, 1.8 * view.rows().size());
         MazeFigure figure = new MazeFigure(canvas, view, new Point(MARGIN, top), wide ? WIDTH : 680, 560);
-        Point end = figure.draw(maze.parts());
+        Point end = figure.draw(maze);
         Point corner = wide ? new Point(MARGIN, end.y() + 26) : new Point(end.x() + GAP, top + 18);
         return canvas.finish(WIDTH, Math.max(end.y(), words(maze, view, canvas, corner)));
     }
@@ -55,8 +56,7 @@ double top = canvas.heading(maze.headline(), Words.joined(" ", task), WIDTH);
 
     private static double part(Part part, Canvas canvas, Point corner, double width) {
         Font bold = new Font(17, true, MazeFigure.colour(part.kind()));
-        Point swatch = corner.plus(2, bold.leading() / 2);
-        canvas.stroke(Canvas.line(swatch, swatch.plus(SWATCH - 18, 0)), MazeFigure.pen(part.kind(), 4));
+        MazeFigure.swatch(canvas, part.kind(), corner.plus(2, bold.leading() / 2), SWATCH - 18);
         Message label = MESSAGES.message("maze.part", part.kind().label(), part.letters());
         double y = canvas.paragraph(corner.plus(SWATCH, 0), width - SWATCH, bold, label);
         Font plain = new Font(15, false, Palette.INK);

@@ -12,7 +12,9 @@ final class Palette {
     static final String TILE = "#d3dae4";
     static final String WALL = "#465060";
     static final String BLUE = "#1a63c6";
+    static final String BLUE_TINT = "#e3eefc";
     static final String ORANGE = "#c4540a";
+    static final String ORANGE_TINT = "#fdecdd";
     static final String GREEN = "#12805c";
     static final String RED = "#c2233a";
 
@@ -23,6 +25,6 @@ final class Palette {
     }
 
     static String tintOf(Player player) {
-        return player == Player.A ? "#e3eefc" : "#fdecdd";
+        return player == Player.A ? BLUE_TINT : ORANGE_TINT;
     }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 public final class GameText {
     private static final int GAP = 3;
     private static final int STRIP_LINES = 40;
+    private static final int MOST_LETTERS = 120;
 
     /** Every game on the judge's boards is drawn whole. */
     private static final int ALWAYS_SHOWN = 25;
@@ -34,10 +35,17 @@ public final class GameText {
             screen.heading("moves", game.position().mover());
             screen.table(game.moves().stream().map(move -> row(move, screen)).toList());
             screen.paragraph(game.reason());
-            screen.heading("line", game.letters());
+            screen.heading("line", screen.isFull() ? game.letters() : abridged(game.letters()));
         }
         strip(Frame.of(game.position(), game.line()), screen);
         screen.paragraph(game.ending().words());
+    }
+
+    private static String abridged(String letters) {
+        int end = MOST_LETTERS / 4;
+        return letters.length() <= MOST_LETTERS
+                ? letters
+                : letters.substring(0, end) + " ... " + letters.substring(letters.length() - end);
     }
 
     private static Row row(Verdict move, Screen screen) {

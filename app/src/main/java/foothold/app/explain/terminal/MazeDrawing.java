@@ -30,6 +30,7 @@ public final class MazeDrawing {
     private static final int ROOMY_ROWS = 12;
     private static final int UNFOLDED_ROWS = 8;
     private static final int MAX_ROWS = 50;
+    private static final int SHRUNK_ROWS = 20;
     private static final int FULL_ROWS = 1000;
     private static final int PITCH = 4;
 
@@ -43,7 +44,9 @@ public final class MazeDrawing {
         int room = Math.max(PITCH, width - Integer.toString(maze.rows()).length() - 2);
         Size largest = new Size(full ? FULL_ROWS : MAX_ROWS, room);
         Size unfolded = full ? largest : new Size(UNFOLDED_ROWS, room / PITCH);
-        this.view = MazeView.of(maze, legs, unfolded, largest);
+        MazeView fitted = MazeView.of(maze, legs, unfolded, largest);
+        boolean shrunk = !fitted.folded() && !fitted.isExact();
+        this.view = shrunk && !full ? MazeView.of(maze, legs, unfolded, new Size(SHRUNK_ROWS, room)) : fitted;
         this.end = end;
         this.width = width;
         this.roomy = view.columns().size() * PITCH - (PITCH - 1) <= room
@@ -99,7 +102,7 @@ public final class MazeDrawing {
         boolean together = view.placeOf(maze.start()).equals(view.placeOf(maze.exit()));
         List<Message> marks = new ArrayList<>(List.of(MESSAGES.message(together ? "legend.loop" : "legend.ends")));
         if (maze.hasWalls()) {
-            marks.add(MESSAGES.message("legend.wall"));
+            marks.add(MESSAGES.message(view.isExact() ? "legend.wall" : "legend.walls"));
         }
         String drawn = String.join("", lines());
         for (String mark : List.of("o", "|", "+", "*", "~")) {
@@ -187,7 +190,7 @@ public final class MazeDrawing {
         }
         if (view.isFold(place)) {
             return roomy && moves.isEmpty() ? " " : "~"; // the numbers around a roomy grid already mark its folds
-}
+        }
         return !moves.isEmpty() ? "o" : view.wallShare(place) > 0.5 ? "#" : ".";
     }
 

@@ -24,7 +24,7 @@ public final class MazeText {
     /** Prints the answer, the grid, the parts and the turning points. */
     public static void print(MazeExplanation maze, Screen screen) {
         screen.title(maze.headline());
-maze.notation().ifPresent(screen::paragraph);
+        maze.notation().ifPresent(screen::paragraph);
         screen.paragraph(Words.joined(" ", List.of(maze.task(), maze.reason())));
         screen.blank();
         MazeDrawing drawing = MazeDrawing.of(maze, screen.width() - INDENT.length(), screen.isFull());
@@ -68,7 +68,9 @@ maze.notation().ifPresent(screen::paragraph);
         String together = screen.say(turn.words());
         List<String> reasons = Columns.width(together) <= WIDEST_REASONS
                 ? List.of(together)
-                : turn.refused().stream().map(refusal -> screen.say(refusal.words())).toList();
+                : turn.refused().stream()
+                        .map(refusal -> screen.say(refusal.words()))
+                        .toList();
         String number = screen.say("number", turn.number());
         String letter = String.valueOf(turn.move().letter());
         List<Row> rows = new ArrayList<>();
