@@ -91,7 +91,7 @@ public final class Screen {
 
     /** Writes {@code text} after {@code first}, and each further line of it after {@code rest}. */
     void write(Ink ink, String first, String rest, String text) {
-        int room = Math.min(width, WIDEST_PROSE) - Columns.width(first);
+        int room = Math.min(width, WIDEST_PROSE) - Math.max(Columns.width(first), Columns.width(rest));
         String lead = first;
         for (String line : Columns.wrap(text, Math.max(room, NARROWEST_CELL / 2))) {
             out.line(lead + paint(ink, line));

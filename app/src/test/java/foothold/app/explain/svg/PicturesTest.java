@@ -1,0 +1,90 @@
+package foothold.app.explain.svg;
+
+import static foothold.app.text.Language.EN;
+import static foothold.app.text.Language.KO;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import foothold.app.explain.Examples;
+import foothold.app.explain.GameExplanation;
+import foothold.app.explain.MazeExplanation;
+import foothold.app.explain.MinimaxTree;
+import foothold.app.explain.Ply;
+import foothold.app.explain.Review;
+import foothold.maze.Maze;
+import foothold.platforms.PlatformSolver;
+import foothold.platforms.Position;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+import org.xml.sax.InputSource;
+
+class PicturesTest {
+    private static final PlatformSolver FAST = PlatformSolver.fast();
+
+    /** Checks that {@code svg} is small, well formed, self-contained and within its frame, and returns its words. */
+    private static String wordsOf(String svg) throws Exception {
+        assertThat(svg.length()).isLessThan(500_000);
+        assertThat(svg).doesNotContain("href", "url(", "<script", "NaN", "Infinity");
+        Element root = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new InputSource(new StringReader(svg)))
+                .getDocumentElement();
+        NodeList elements = root.getElementsByTagName("*");
+        for (int i = 0; i < elements.getLength(); i++) {
+            Element element = (Element) elements.item(i);
+            assertThat(number(element, "x") + number(element, "width")).isBetween(0.0, number(root, "width"));
+            assertThat(number(element, "y") + number(element, "height")).isBetween(0.0, number(root, "height"));
+        }
+        return root.getTextContent();
+    }
+
+    private static double number(Element element, String name) {
+        return element.hasAttribute(name) ? Double.parseDouble(element.getAttribute(name)) : 0;
+    }
+
+    @Test
+    void gamesAndTreesOfEveryShapeFitTheirFrames() throws Exception {
+        List<Position> boards = new ArrayList<>(Examples.boards(15));
+        boards.addAll(List.of(
+                Examples.full(1, 1024, 0, 0, 0, 300),
+                Examples.full(300, 1, 0, 0, 200, 0),
+                Examples.full(1, 40, 0, 0, 0, 39),
+                Examples.full(40, 1, 0, 0, 39, 0)));
+        for (Position board : boards) {
+            GameExplanation game = GameExplanation.of(board, FAST).orElseThrow();
+            assertThat(wordsOf(Pictures.of(game, KO))).contains(game.headline().in(KO));
+            MinimaxTree tree = MinimaxTree.of(board, 5, FAST).orElseThrow();
+            assertThat(wordsOf(Pictures.of(tree, EN)))
+                    .contains("MAX", tree.root().signedScore());
+        }
+    }
+
+    @Test
+    void mazesOfEverySizeFitTheirFrames() throws Exception {
+        List<Maze> mazes = new ArrayList<>(Examples.mazes(30, 8, 30));
+        mazes.addAll(Examples.mazes(8, 400, 3000));
+        mazes.add(Maze.open(1_000_000_000, 1_000_000_000, 5, 500, 70, 901, 1_000_000_000_000_000_000L));
+        for (Maze maze : mazes) {
+            assertThat(wordsOf(Pictures.of(MazeExplanation.of(maze), EN))).contains("S is the start");
+        }
+    }
+
+    @Test
+    void aReviewMarksItsMistakes() throws Exception {
+        Review review = Review.of(Examples.FIRST, Ply.parse("rlu"), FAST).orElseThrow();
+        assertThat(wordsOf(Pictures.of(review, EN)))
+                .contains("2. B l ? hastens a loss")
+                .doesNotContain("1. A r ?");
+    }
+
+    @Test
+    void textStaysText() throws Exception {
+        Canvas canvas = new Canvas(EN);
+        double bottom = canvas.heading(language -> "<b>&\"", language -> "]]>", 400);
+        assertThat(wordsOf(canvas.finish(400, bottom))).contains("<b>&\"", "]]>");
+    }
+}
