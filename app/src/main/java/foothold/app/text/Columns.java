@@ -41,8 +41,8 @@ public final class Columns {
         String line = "";
         for (String word : text.split("(?<![(\\[]\\d{1,10},) ", -1)) {
             if (!line.isEmpty() && width(line) + 1 + width(word) > columns) {
-                lines.add(line);
-                line = "";
+                lines.add(line.stripTrailing());
+line = "";
             }
             line = line.isEmpty() ? word : line + " " + word;
             for (String head = cut(line, columns); head.length() < line.length(); head = cut(line, columns)) {

@@ -3,6 +3,7 @@ package foothold.app.explain.terminal;
 import foothold.app.explain.MinimaxTree;
 import foothold.app.explain.TreeNode;
 import foothold.app.explain.terminal.Screen.Ink;
+import foothold.app.text.Columns;
 
 /** The minimax tree on a screen, a node to a line. */
 public final class TreeText {
@@ -25,7 +26,14 @@ public final class TreeText {
 
     private void print(TreeNode node, String branch, String trunk, boolean onBestLine) {
         String under = trunk + (node.children().isEmpty() ? "   " : "|  ");
-        screen.write(onBestLine ? Ink.GOOD : Ink.PLAIN, guides(branch), guides(under), label(node));
+        Ink ink = onBestLine ? Ink.GOOD : Ink.PLAIN;
+String label = value(node) + "  " + turn(node);
+if (Columns.width(guides(branch) + label) <= screen.width()) {
+screen.write(ink, guides(branch), guides(under), label);
+} else {
+screen.write(ink, guides(branch), guides(under), value(node));
+screen.write(ink, guides(under), guides(under), turn(node));
+}
         for (int i = 0; i < node.children().size(); i++) {
             TreeNode child = node.children().get(i);
             boolean last = i == node.children().size() - 1;
@@ -33,14 +41,18 @@ public final class TreeText {
         }
     }
 
-    private String label(TreeNode node) {
+    private String value(TreeNode node) {
         String move = node.move()
                 .map(made -> node.position().mover().opponent() + " " + made.letter() + (node.best() ? " *" : "  "))
                 .orElseGet(() -> screen.say("tree.root"));
-        String next = node.ending()
+        return move + " " + node.signedScore() + "  " + screen.say(node.words());
+}
+
+private String turn(TreeNode node) {
+String next = node.ending()
                 .map(ending -> screen.say(ending.label()))
                 .orElseGet(() -> screen.say("tree.turn", node.position().mover(), node.level()));
-        return move + " " + node.signedScore() + "  " + screen.say(node.words()) + "  [" + next + "]";
+        return "[" + next + "]";
     }
 
     /** Returns the guides to show. Where a deep node would have no room, the outer ones are left out. */
