@@ -42,7 +42,7 @@ public final class Columns {
         for (String word : text.split("(?<![(\\[]\\d{1,10},) ", -1)) {
             if (!line.isEmpty() && width(line) + 1 + width(word) > columns) {
                 lines.add(line.stripTrailing());
-line = "";
+                line = "";
             }
             line = line.isEmpty() ? word : line + " " + word;
             for (String head = cut(line, columns); head.length() < line.length(); head = cut(line, columns)) {

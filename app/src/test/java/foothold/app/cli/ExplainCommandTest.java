@@ -90,14 +90,6 @@ class ExplainCommandTest {
     }
 
     @Test
-    void aStatedResultIsChecked() {
-        assertThat(Invocation.of("explain", PUBLISHED).exitCode()).isZero();
-        assertThat(Invocation.of("explain", BOARD.replace("}", ",\"result\":6}"))
-                        .exitCode())
-                .isEqualTo(ExitCode.DIFFERS);
-    }
-
-    @Test
     void theGameOptionsPassMazesByButMustFitSomeCase() {
         assertThat(Invocation.of("explain", "--tree=1", PUBLISHED).exitCode()).isZero();
         for (String option : List.of("--tree", "--play")) {

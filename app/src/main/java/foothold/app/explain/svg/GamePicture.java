@@ -32,7 +32,8 @@ final class GamePicture {
     private static final int MOST_FRAMES = 32;
     private static final int LONGEST_SIDE = 40;
     private static final int LONGEST_STRIP_SIDE = 20;
-    private static final int FRAMES_AT_EACH_END = 4;
+    private static final int WIDE_FRAMES = 4;
+    private static final int TALL_FRAMES = 8;
     private static final int MOST_MISTAKES = 12;
 
     private final Canvas canvas;
@@ -94,9 +95,10 @@ final class GamePicture {
     }
 
     private double bothEnds(List<Frame> frames, double top) {
-        int resume = frames.size() - FRAMES_AT_EACH_END;
-        double y = strip(frames.subList(0, FRAMES_AT_EACH_END), top);
-        Message skipped = Frame.skipped(frames.get(FRAMES_AT_EACH_END - 1), frames.get(resume));
+        int atEachEnd = start.rows() > start.columns() ? TALL_FRAMES : WIDE_FRAMES;
+        int resume = frames.size() - atEachEnd;
+        double y = strip(frames.subList(0, atEachEnd), top);
+        Message skipped = Frame.skipped(frames.get(atEachEnd - 1), frames.get(resume));
         y = canvas.paragraph(new Point(MARGIN, y - 8), WIDTH, NOTE, MESSAGES.message("game.skipped", skipped));
         return strip(frames.subList(resume, frames.size()), y + 14);
     }

@@ -32,7 +32,7 @@ final class MazePicture {
         List<Message> task =
                 Stream.concat(Stream.of(maze.task()), maze.notation().stream()).toList();
         double top = canvas.heading(maze.headline(), Words.joined(" ", task), WIDTH);
-        boolean wide = view.columns().size() > Math.max(10, 1.8 * view.rows().size());
+        boolean wide = view.columns().size() > Math.max(6, 1.8 * view.rows().size());
         MazeFigure figure = new MazeFigure(canvas, view, new Point(MARGIN, top), wide ? WIDTH : 680, 560);
         Point end = figure.draw(maze);
         Point corner = wide ? new Point(MARGIN, end.y() + 26) : new Point(end.x() + GAP, top + 18);

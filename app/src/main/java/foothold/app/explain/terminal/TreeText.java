@@ -27,13 +27,13 @@ public final class TreeText {
     private void print(TreeNode node, String branch, String trunk, boolean onBestLine) {
         String under = trunk + (node.children().isEmpty() ? "   " : "|  ");
         Ink ink = onBestLine ? Ink.GOOD : Ink.PLAIN;
-String label = value(node) + "  " + turn(node);
-if (Columns.width(guides(branch) + label) <= screen.width()) {
-screen.write(ink, guides(branch), guides(under), label);
-} else {
-screen.write(ink, guides(branch), guides(under), value(node));
-screen.write(ink, guides(under), guides(under), turn(node));
-}
+        String label = value(node) + "  " + turn(node);
+        if (Columns.width(guides(branch) + label) <= screen.width()) {
+            screen.write(ink, guides(branch), guides(under), label);
+        } else {
+            screen.write(ink, guides(branch), guides(under), value(node));
+            screen.write(ink, guides(under), guides(under), turn(node));
+        }
         for (int i = 0; i < node.children().size(); i++) {
             TreeNode child = node.children().get(i);
             boolean last = i == node.children().size() - 1;
@@ -46,10 +46,10 @@ screen.write(ink, guides(under), guides(under), turn(node));
                 .map(made -> node.position().mover().opponent() + " " + made.letter() + (node.best() ? " *" : "  "))
                 .orElseGet(() -> screen.say("tree.root"));
         return move + " " + node.signedScore() + "  " + screen.say(node.words());
-}
+    }
 
-private String turn(TreeNode node) {
-String next = node.ending()
+    private String turn(TreeNode node) {
+        String next = node.ending()
                 .map(ending -> screen.say(ending.label()))
                 .orElseGet(() -> screen.say("tree.turn", node.position().mover(), node.level()));
         return "[" + next + "]";
