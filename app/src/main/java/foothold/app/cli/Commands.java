@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** The list of commands, and their parser and help. */
 final class Commands {
-    static final List<String> NAMES = List.of("solve", "explain");
+    static final List<String> NAMES = List.of("solve", "explain", "serve");
 
     private static final int WIDEST_HELP = 100;
     private static final int NARROWEST_HELP = 60;
@@ -27,6 +27,7 @@ final class Commands {
         return switch (name) {
             case "solve" -> new SolveCommand();
             case "explain" -> new ExplainCommand();
+            case "serve" -> new ServeCommand();
             default -> throw new IllegalArgumentException(name);
         };
     }

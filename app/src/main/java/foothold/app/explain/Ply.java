@@ -54,7 +54,7 @@ public record Ply(int number, Position before, Direction move, Position after) {
     }
 
     /** Returns the position after {@code game}, which began at {@code start}. */
-    static Position end(Position start, List<Ply> game) {
+    public static Position end(Position start, List<Ply> game) {
         return game.isEmpty() ? start : game.get(game.size() - 1).after();
     }
 

@@ -51,3 +51,22 @@ export function html(tag, attributes = {}, ...children) {
 export function svg(tag, attributes = {}, ...children) {
   return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
 }
+
+/**
+ * Returns one of the places that index.html keeps for the scripts to fill.
+ * @param {"problems" | "tools" | "preferences" | "views" | "summary" | "stage" | "controls" | "details" | "notice"} id
+ */
+export function slot(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Sets CSS variables, through which the style sheets size and place things.
+ * @template {HTMLElement} T
+ * @param {T} element
+ * @param {Record<string, number>} variables
+ */
+export function vary(element, variables) {
+  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, String(value));
+  return element;
+}

@@ -1,0 +1,29 @@
+package foothold.app.web;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.InputStream;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Serves the page from the program's own jar. A name cannot lead out of the page's folder. */
+final class PageFiles {
+    private static final Pattern NAME = Pattern.compile("(?:[a-z]+/)?[a-z0-9-]+\\.(html|js|css|svg)");
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
+    private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/dist/d3.min.js";
+
+    private PageFiles() {}
+
+    static void send(Context http, String name) {
+        Matcher parts = NAME.matcher(name);
+        InputStream file = parts.matches()
+                ? PageFiles.class.getResourceAsStream(name.equals("d3.js") ? D3 : "page/" + name)
+                : null;
+        if (file == null) {
+            throw new Refused(HttpStatus.NOT_FOUND, "route.unknown", http.method(), http.path());
+        }
+        http.contentType(TYPES.get(parts.group(1)) + "; charset=utf-8").result(file);
+    }
+}

@@ -1,0 +1,118 @@
+// One question to the server at a time, with its progress, and buttons to stop it and to try again.
+
+import { post } from "./api.js";
+import { html } from "./dom.js";
+import { jsonOf, linkOf } from "./link.js";
+import { language, say } from "./words.js";
+
+/** @import { Case } from "./case.js" */
+/** @typedef {{winner?: string, minLength: number, maxLength: number}} Proof */
+
+const MOST_REMEMBERED = 64;
+
+/** @type {Map<string, unknown>} */
+const remembered = new Map();
+
+export class Job {
+  #text = html("p");
+  #button = html("button", { onclick: () => this.#press() });
+  // Progress changes ten times a second, which is too often to read aloud.
+  element = html("div", { class: "job", hidden: true, "aria-live": "off" }, this.#text, this.#button);
+
+  #running = new AbortController();
+  #press = () => {};
+  #showsProof;
+
+  /**
+   * @param {AbortSignal} [leaving] cancels the job
+   * @param {{showsProof?: boolean}} options whether progress tells what is proved so far
+   */
+  constructor(leaving, { showsProof = true } = {}) {
+    this.#showsProof = showsProof;
+    leaving?.addEventListener("abort", () => this.cancel());
+  }
+
+  cancel() {
+    this.#running.abort();
+    this.element.hidden = true;
+  }
+
+  /**
+   * Asks about a case, in place of the last question.
+   * @param {string} route
+   * @param {Case} value
+   * @param {Record<string, string>} parameters
+   * @param {(answer: any) => void} receive takes the answer, and before it any part that needs no search
+   * @param {() => void} [forget] removes the last answer, if this question is refused
+   */
+  async ask(route, value, parameters, receive, forget) {
+    this.cancel();
+    const path = `${route}?${new URLSearchParams(parameters)}`;
+    const body = jsonOf(linkOf(value));
+    const key = language() + path + body;
+    if (remembered.has(key)) return receive(remembered.get(key));
+
+    const { signal } = (this.#running = new AbortController());
+    const again = () => this.ask(route, value, parameters, receive, forget);
+    const soFar = (/** @type {Proof | undefined} */ proof) => (proof && this.#showsProof ? describe(proof) : "");
+    const lines = post(path, body, signal);
+    for (let answer; ;) {
+      const { done, value: line } = await lines.next().catch((error) => ({ done: true, value: error }));
+      if (signal.aborted) return;
+      if (line instanceof Error) {
+        forget?.();
+        return this.#show("failed", line.message, again);
+      }
+      if (done) {
+        this.element.hidden = true;
+        return remember(key, answer);
+      }
+      if (line.stopped) return this.#show("stopped", say("job.timeout") + soFar(line.stopped), again);
+      if (line.progress) this.#showProgress(line.progress, soFar(line.progress.proved), again);
+      else receive((answer = line));
+    }
+  }
+
+  /**
+   * @param {{waiting: boolean, seconds: number, nodes?: number}} progress
+   * @param {string} soFar
+   * @param {() => void} again
+   */
+  #showProgress({ waiting, seconds, nodes }, soFar, again) {
+    const doing = waiting ? "job.waiting" : nodes ? "job.searching" : "job.working";
+    this.#show("running", say(doing, seconds.toFixed(1), nodes ?? 0) + soFar, () => {
+      this.cancel();
+      this.#show("stopped", say("job.stopped") + soFar, again);
+    });
+  }
+
+  /**
+   * @param {"running" | "stopped" | "failed"} status
+   * @param {string} text
+   * @param {() => void} press
+   */
+  #show(status, text, press) {
+    this.element.hidden = false;
+    this.element.dataset.status = status;
+    this.#text.textContent = text;
+    this.#text.role = status === "running" ? null : "alert";
+    const label = say(status === "running" ? "job.stop" : "job.again");
+    if (this.#button.textContent !== label) this.#button.textContent = label;
+    this.#press = press;
+  }
+}
+
+/** @param {Proof} proof */
+function describe({ winner, minLength, maxLength }) {
+  if (!winner) return `\n${say("proved.nothing", minLength, maxLength)}`;
+  return `\n${say(minLength === maxLength ? "proved.length" : "proved.winner", minLength, maxLength, winner)}`;
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} answer
+ */
+function remember(key, answer) {
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, answer);
+}

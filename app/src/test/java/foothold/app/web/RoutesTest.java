@@ -1,0 +1,157 @@
+package foothold.app.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import foothold.app.cli.Invocation;
+import foothold.app.text.Language;
+import foothold.platforms.PlatformSolver;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RoutesTest {
+    private static final String BOARD = "[[1,1,1],[1,1,1],[1,1,1]], [1,0], [1,2]";
+    private static final String MAZE = "3 4 2 3 3 1 5";
+    private static final BoardServer SERVER = BoardServer.start(0, Optional.empty(), PlatformSolver.fast(), 64 << 20);
+
+    @AfterAll
+    static void stop() {
+        SERVER.close();
+    }
+
+    private static JsonNode ask(String route, String body) throws IOException {
+        Client.Answer answer = Client.post(SERVER, route, body);
+        assertThat(answer.status()).as(answer.body()).isEqualTo(200);
+        return answer.json();
+    }
+
+    @Test
+    void readsSeveralCasesAndNamesTheBadOne() throws IOException {
+        JsonNode cases = ask("cases", "2 2 1 1 2 2 999999999999999999\n3 4 0 3 3 1 5\n" + BOARD)
+                .get("cases");
+        assertThat(cases.at("/0/arguments/k").textValue()).isEqualTo("999999999999999999");
+        assertThat(cases.at("/1/error").asText()).contains("x is 0");
+        assertThat(cases.at("/2/problem").asText()).isEqualTo("platforms");
+        assertThat(cases.at("/2/judgeForm").asText()).isEqualTo("[[1, 1, 1], [1, 1, 1], [1, 1, 1]], [1, 0], [1, 2]");
+    }
+
+    @Test
+    void saysWhenItListsOnlyTheFirstCases() throws IOException {
+        JsonNode answer = ask("cases", (MAZE + "\n").repeat(101));
+        assertThat(answer.get("cases")).hasSize(100);
+        assertThat(answer.get("more").asBoolean()).isTrue();
+    }
+
+    @Test
+    void explainsTheMomentAfterTheMovesPlayed() throws IOException {
+        JsonNode moment = ask("explain?play=r", BOARD);
+        assertThat(moment.get("played")).hasToString("""
+                [{"player":"A","move":"r","from":[1,0],"to":[1,1]}]""");
+        assertThat(moment.get("mover").asText()).isEqualTo("B");
+        assertThat(moment.get("legalMoves").findValuesAsText("move")).containsExactly("d", "l", "u");
+        assertThat(moment.at("/solution/verdicts").findValuesAsText("words"))
+                .containsExactly("loses in 4", "loses in 2", "loses in 4");
+        assertThat(moment.at("/solution/line").findValuesAsText("move")).containsExactly("d", "d", "l", "l");
+        assertThat(moment.at("/solution/ending/cause").asText()).isEqualTo("fell");
+    }
+
+    @Test
+    void reviewsAGame() throws IOException {
+        JsonNode moves = ask("review?play=dl", BOARD).get("moves");
+        assertThat(moves.at("/0/better").asText()).isEqualTo("r");
+        assertThat(moves.at("/0/words").asText()).contains("throws away a win");
+        assertThat(moves.get(1).has("better")).isFalse();
+    }
+
+    @Test
+    void opensOneNodeOfTheTree() throws IOException {
+        JsonNode branch = ask("tree?play=r", BOARD);
+        assertThat(branch.at("/node/level").asText()).isEqualTo("MIN");
+        assertThat(branch.get("children").findValuesAsText("play")).containsExactly("rd", "rl", "ru");
+        assertThat(branch.get("children").findValuesAsText("score")).containsExactly("+95", "+97", "+95");
+    }
+
+    @Test
+    void explainsAWalkOfAnyLength() throws IOException {
+        JsonNode why = ask("explain", "2 2 1 1 2 2 1000000000000000000");
+        assertThat(why.get("parts").findValuesAsText("kind")).containsExactly("leadIn", "pair", "wayOut");
+        assertThat(why.get("legs").findValuesAsText("times")).containsExactly("1", "499999999999999999", "1");
+    }
+
+    @Test
+    void countsAndPicksWalks() throws IOException {
+        assertThat(ask("walks", "2 2 1 1 2 2 2").get("count").asText()).isEqualTo("2");
+        assertThat(ask("walks?nth=2", "2 2 1 1 2 2 2").get("walk").asText()).isEqualTo("rd");
+        // In a corridor of three cells, each trip from the middle has two ways.
+        assertThat(ask("walks", "1 3 1 2 1 2 124").get("count").asText()).isEqualTo(Long.toString(1L << 62));
+        assertThat(ask("walks", "2 2 1 1 2 2 10002").get("limit").asText()).contains("10,000");
+    }
+
+    @Test
+    void tracesThreeSearchesWithTheirCuts() throws IOException {
+        JsonNode answer = ask("searches", "3 3 1 2 3 3 4");
+        assertThat(answer.get("searches").findValuesAsText("method"))
+                .containsExactly("breadthFirst", "depthFirst", "bothCuts");
+        assertThat(answer.at("/searches/2/trace")).hasToString("[[[1,2],0,\"oddSpareMoves\"]]");
+        assertThat(answer.at("/fates/oddSpareMoves").asText()).contains("odd");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"picture, wins in 5", "picture?view=tree&depth=1, MAX", "picture?view=review&play=d, throws away"})
+    void drawsEachPicture(String route, String words) throws IOException {
+        assertThat(ask(route, BOARD).get("svg").asText()).contains("<svg", words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3 4 0 3 3 1 5", "[[1,1],[1]], [0,0], [0,1]", "[[1,0]], [0,0], [0,1]", "<b>3 4</b>"})
+    void refusesABadCaseInTheCommandLinesWords(String text) throws IOException {
+        for (String language : new String[] {"en", "ko"}) {
+            Client.Answer answer = Client.post(SERVER, "explain?lang=" + language, text);
+            assertThat(answer.status()).isEqualTo(400);
+            assertThat(Invocation.withInput(text, "solve", "--lang", language).err())
+                    .isEqualTo("foothold: " + answer.error() + "\n");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            explain?play=l    | board | leaves the board
+            cases?play=rx     | board | Move 2 is "x"
+            picture?view=cube | board | line, review or tree
+            walks             | board | takes a maze
+            tree              | maze  | takes a platform board
+            walks?nth=-1      | maze  | whole number
+            walks?nth=36      | maze  | fewer than 36
+            explain           | both  | takes one case
+            """)
+    void refusesAQuestionThatDoesNotFitItsCase(String route, String given, String words) throws IOException {
+        String body = given.equals("board") ? BOARD : given.equals("maze") ? MAZE : MAZE + "\n" + BOARD;
+        Client.Answer answer = Client.post(SERVER, route, body);
+        assertThat(answer.status()).isEqualTo(400);
+        assertThat(answer.error()).contains(words);
+    }
+
+    @Test
+    void takesTheLanguageFromTheRequestThenTheCommandThenTheBrowser() throws IOException {
+        Map<String, String> korean = Map.of("Accept-Language", "ko-KR,ko;q=0.9,en;q=0.8");
+        assertThat(language(SERVER, "", Map.of())).isEqualTo("en");
+        assertThat(language(SERVER, "", korean)).isEqualTo("ko");
+        try (BoardServer english = BoardServer.start(0, Optional.of(Language.EN), PlatformSolver.fast(), 1 << 20)) {
+            assertThat(language(english, "", korean)).isEqualTo("en");
+            assertThat(language(english, "?lang=ko", Map.of())).isEqualTo("ko");
+        }
+    }
+
+    private static String language(BoardServer server, String query, Map<String, String> headers) throws IOException {
+        return Client.get(server, "/api/words" + query, headers)
+                .json()
+                .get("language")
+                .asText();
+    }
+}
