@@ -95,13 +95,17 @@ sealed interface Answer {
         @Override
         public void writeFields(JsonGenerator json) throws IOException {
             json.writeStringField("problem", Problem.MAZE.toString());
+            writeField("answer", json);
+            writeSeconds(json, nanos);
+        }
+
+        void writeField(String name, JsonGenerator json) throws IOException {
             // The letters need no escaping, and go around the generator so that a long walk is streamed.
-            json.writeFieldName("answer");
+            json.writeFieldName(name);
             json.writeRawValue("\"");
             json.flush();
             writeText((Writer) json.getOutputTarget());
             json.writeRaw('"');
-            writeSeconds(json, nanos);
         }
 
         @Override

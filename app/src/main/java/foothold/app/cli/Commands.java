@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** The list of commands, and their parser and help. */
 final class Commands {
-    static final List<String> NAMES = List.of("solve", "explain", "serve");
+    static final List<String> NAMES = List.of("solve", "explain", "walks", "serve");
 
     private static final int WIDEST_HELP = 100;
     private static final int NARROWEST_HELP = 60;
@@ -27,6 +27,7 @@ final class Commands {
         return switch (name) {
             case "solve" -> new SolveCommand();
             case "explain" -> new ExplainCommand();
+            case "walks" -> new WalksCommand();
             case "serve" -> new ServeCommand();
             default -> throw new IllegalArgumentException(name);
         };

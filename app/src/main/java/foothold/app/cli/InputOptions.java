@@ -1,29 +1,118 @@
 package foothold.app.cli;
 
+import static foothold.app.cli.Main.MESSAGES;
+
 import foothold.app.cases.CaseReader;
 import foothold.app.cases.Entry;
+import foothold.app.cases.MazeOverrides;
 import foothold.app.text.Terminal;
+import foothold.app.text.UserError;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** A command's INPUT: a file, a case typed as arguments, or standard input. */
+/** A command's INPUT: files, a case typed as arguments, standard input, or a map. */
 final class InputOptions {
     @Parameters(paramLabel = "INPUT", arity = "0..*", descriptionKey = "input")
     List<String> words = new ArrayList<>();
 
+    @Option(names = "--map", paramLabel = "FILE")
+    @Nullable
+    String map;
+
+    @Option(names = "--from", paramLabel = "ROW,COL")
+    @Nullable
+    String from;
+
+    @Option(names = "--to", paramLabel = "ROW,COL")
+    @Nullable
+    String to;
+
+    @Option(names = "--steps", paramLabel = "K")
+    @Nullable
+    String steps;
+
     /** Hands each entry to {@code sink} as it is read. */
     void read(Terminal terminal, Consumer<Entry> sink) {
-        String text = String.join(" ", words);
-        if (words.isEmpty() || text.equals("-")) {
-            CaseReader.read(terminal.in(), sink);
-        } else if (Files.exists(Path.of(text))) {
-            CaseReader.read(Path.of(text), sink);
-        } else {
-            CaseReader.read(text, sink);
+        MazeOverrides overrides = new MazeOverrides(from, to, steps);
+        if (map != null && !words.isEmpty()) {
+            throw MESSAGES.error("input.map", words.get(0));
         }
+        String text = map != null ? map : String.join(" ", words);
+        if ((map == null && words.isEmpty()) || text.equals("-")) {
+            CaseReader.read(standardInput(terminal), overrides, sink);
+        } else if (exists(text)) {
+            CaseReader.read(Path.of(text), overrides, sink);
+        } else if (map != null) {
+            throw CaseReader.missingFile(map);
+        } else if (words.stream().allMatch(InputOptions::exists)) {
+            words.forEach(word -> CaseReader.read(Path.of(word), overrides, sink));
+        } else {
+            readTyped(text, overrides, sink);
+        }
+    }
+
+    /** Words that give no valid case and look like a file's name are taken for one. */
+    private void readTyped(String text, MazeOverrides overrides, Consumer<Entry> sink) {
+        // cmd.exe leaves single quotes on, and PowerShell users escape the double ones.
+        String typed = text.replace("\\\"", "\"");
+        boolean quoted = typed.length() > 2 && typed.startsWith("'") && typed.indexOf('\'', 1) == typed.length() - 1;
+        List<Entry> entries = new ArrayList<>();
+        try {
+            CaseReader.read(quoted ? typed.substring(1, typed.length() - 1) : typed, overrides, entries::add);
+        } catch (UserError noCase) {
+            throw looksLikeFile(text) ? missingFile() : noCase;
+        }
+        if (entries.stream().noneMatch(Entry.Valid.class::isInstance) && looksLikeFile(text)) {
+            throw missingFile();
+        }
+        entries.forEach(sink);
+    }
+
+    private static boolean looksLikeFile(String text) {
+        return text.matches("[^\\[{=\\n]*\\.[a-z][a-z0-9]{0,5}|[^\\[{(=,;\\s]*[\\p{L}/\\\\&&[^SEAB]][^\\[{(=,;\\s]*");
+    }
+
+    private UserError missingFile() {
+        boolean several = words.stream().anyMatch(InputOptions::exists);
+        return CaseReader.missingFile(
+                several
+                        ? words.stream()
+                                .filter(word -> !exists(word))
+                                .findFirst()
+                                .orElseThrow()
+                        : String.join(" ", words));
+    }
+
+    private static boolean exists(String name) {
+        try {
+            return !name.isEmpty() && Files.exists(Path.of(name));
+        } catch (InvalidPathException notAName) {
+            return false;
+        }
+    }
+
+    /** The answers so far are sent before each wait for input, so a program can converse through pipes. */
+    @SuppressWarnings("SystemConsoleNull") // where there always is a console, the hint is only needless
+    private static InputStream standardInput(Terminal terminal) {
+        if (terminal.out().isTerminal() && System.console() != null) {
+            terminal.tell(MESSAGES.message("input.waiting"));
+        }
+        return new FilterInputStream(terminal.in()) {
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+                terminal.out().flush();
+                return super.read(bytes, offset, length);
+            }
+        };
     }
 }

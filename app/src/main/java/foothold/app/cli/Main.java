@@ -74,8 +74,19 @@ public final class Main {
         return ExitCode.BAD_INPUT;
     }
 
+    /** The parser takes the "-2," of a typed case for an option, unless a space comes first. */
+    private static String[] withNumbersGuarded(String[] arguments) {
+        String[] guarded = arguments.clone();
+        for (int i = 0; i < guarded.length; i++) {
+            if (guarded[i].startsWith("-") && guarded[i].matches("-\\d+[,;\\]) ].*")) {
+                guarded[i] = " " + guarded[i];
+            }
+        }
+        return guarded;
+    }
+
     private static int dispatch(Terminal terminal, String[] arguments) {
-        ParseResult parsed = Commands.parserFor(List.of(arguments)).parseArgs(arguments);
+        ParseResult parsed = Commands.parserFor(List.of(arguments)).parseArgs(withNumbersGuarded(arguments));
         ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
         CommandLine invoked = last.commandSpec().commandLine();
         if (parsed.isVersionHelpRequested() || last.isVersionHelpRequested()) {

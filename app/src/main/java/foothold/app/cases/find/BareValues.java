@@ -1,0 +1,209 @@
+package foothold.app.cases.find;
+
+import foothold.app.cases.syntax.Scope;
+import foothold.app.cases.syntax.Token;
+import foothold.app.cases.syntax.Token.Kind;
+import foothold.app.cases.syntax.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads values that stand in no call or list, in the judge's order: on a line, over several lines, or amid prose. */
+final class BareValues {
+    private static final String SEPARATORS = ",;|";
+
+    private final List<Candidate> found;
+    private final Positions positions;
+    private final Scope literals = new Scope();
+
+    /** The start of a case whose lines have not all come. */
+    private final List<Value> pending = new ArrayList<>();
+
+    private int pendingLine;
+    private boolean pendingIsMeant;
+
+    /** The size of {@code found} when the statement before gave a case, whose result may come next. */
+    private int foundJustBefore = -1;
+
+    BareValues(List<Candidate> found, Positions positions) {
+        this.found = found;
+        this.positions = positions;
+    }
+
+    /** Returns {@code statement} without the values that were taken. */
+    List<Token> take(List<Token> statement) {
+        List<Token> row = statement.subList(endOfLabel(statement), statement.size());
+        List<Token> cells =
+                row.stream().filter(token -> !token.isOneOf(SEPARATORS)).toList();
+        boolean followsCase = foundJustBefore == found.size();
+        foundJustBefore = -1;
+        if (cells.size() == 1 && cells.get(0).is(Kind.WORD) && positions.takeTitle(cells.get(0))) {
+            return List.of();
+        }
+        if (cells.size() == 1
+                && followsCase
+                && found.get(found.size() - 1).offerResult(literals.valueOf(cells.get(0)))) {
+            return List.of();
+        }
+        if (!cells.isEmpty() && endOfRun(row, 0) == row.size()) {
+            List<Value> values = values(row);
+            if (holdsNoCases(cells, values)) {
+                addLine(cells.get(0).line(), values);
+                return List.of();
+            }
+        }
+        finish();
+        if (isSpoiled(cells)) {
+            add(cells.get(0).line(), cells.stream().map(literals::valueOf).toList());
+            return List.of();
+        }
+        return takeRuns(statement);
+    }
+
+    /** A label is a bullet, an item's number, an arrow, or a few words and a colon. */
+    private static int endOfLabel(List<Token> tokens) {
+        for (int i = 0; i < Math.min(6, tokens.size()); i++) {
+            Token token = tokens.get(i);
+            boolean bullet = i == 0 && (token.isOneOf("-*•·→=$") || token.is("->") || token.is("=>"));
+            boolean numbered = i == 1 && token.isOneOf(".)") && tokens.get(0).is(Kind.NUMBER);
+            if (bullet || numbered || (token.isOneOf(":〉") && !tokens.get(0).isLiteral())) {
+                return i + 1;
+            }
+        }
+        return 0;
+    }
+
+    /** Returns the index after the literals and separators from {@code from} on. An unquoted walk may be the last. */
+    private int endOfRun(List<Token> tokens, int from) {
+        int end = from;
+        int size = 0;
+        for (; end < tokens.size(); end++) {
+            Token token = tokens.get(end);
+            Token before = Token.at(tokens, end - 1);
+            boolean belongsToName =
+                    token.is(Kind.GROUP) && before.is(Kind.WORD) && (token.glued() || token.isGroup("("));
+            boolean remark = size > 0
+                    && token.isGroup("(")
+                    && !Token.at(token.inner(), 0).isLiteral();
+            boolean walk = size > 0 && token.is(Kind.WORD) && Shapes.isWalk(literals.valueOf(token));
+            if (!token.isOneOf(SEPARATORS)
+                    && !walk
+                    && (!token.isLiteral() || belongsToName || remark || Members.isObject(token))) {
+                break;
+            }
+            size += token.isLiteral() ? 1 : 0;
+        }
+        return end;
+    }
+
+    /** Where something else parts the numbers, a comma between digits marks thousands. */
+    private List<Value> values(List<Token> run) {
+        boolean thousands = false;
+        for (int i = 1; i < run.size(); i++) {
+            thousands |= run.get(i).is(Kind.NUMBER)
+                    && !(run.get(i).glued() && run.get(i - 1).is(","));
+        }
+        List<Value> values = new ArrayList<>();
+        for (int i = 0, end; i < run.size(); i = end) {
+            Token token = run.get(i);
+            end = thousands && token.is(Kind.NUMBER) ? Scope.endOfThousands(run, i) : i + 1;
+            if (end > i + 1) {
+                values.add(Scope.quoted(token.line(), Token.show(run.subList(i, end))));
+            } else if (!token.isOneOf(SEPARATORS)) {
+                values.add(literals.valueOf(token));
+            }
+        }
+        boolean quotedWhole = values.size() == 1 && run.stream().anyMatch(token -> token.is(Kind.STRING));
+        return quotedWhole && Shapes.isNearlyCase(values.get(0).items())
+                ? values.get(0).items()
+                : values;
+    }
+
+    /** Returns whether {@code values} could be a case's own, unlike lists that are cases or that hold them. */
+    private static boolean holdsNoCases(List<Token> cells, List<Value> values) {
+        Value first = values.get(0);
+        if (!cells.get(0).is(Kind.GROUP)) {
+            return !(first instanceof Value.Text) || Shapes.isNearlyCase(values);
+        }
+        return Shapes.isNearlyCase(values)
+                || (!Shapes.isNearlyCase(first.items())
+                        && (Shapes.isBoard(first) || Shapes.isGrid(first) || Shapes.isNumbers(first)));
+    }
+
+    /** A line that begins as a case does and has something else among its values, such as {@code 3 4 2 x 3 1 5}. */
+    private boolean isSpoiled(List<Token> cells) {
+        if (cells.size() < 2 || !cells.get(0).isLiteral()) {
+            return false;
+        }
+        List<Value> run = cells.stream()
+                .takeWhile(Token::isLiteral)
+                .map(literals::valueOf)
+                .toList();
+        Token after = Token.at(cells, run.size());
+        if (Shapes.isCase(run)) {
+            return after.isOneOf("+-*/%^.") && Token.at(cells, run.size() + 1).is(Kind.NUMBER);
+        }
+        long numbers = cells.stream().filter(token -> token.is(Kind.NUMBER)).count();
+        return (Shapes.isBoard(run.get(0)) && !Shapes.isNearlyCase(run.get(0).items()))
+                || (numbers >= 4 && 10 * numbers > 6L * cells.size() && !Shapes.isNearlyCase(run));
+    }
+
+    private List<Token> takeRuns(List<Token> tokens) {
+        List<Token> rest = new ArrayList<>();
+        for (int from = 0, end; from < tokens.size(); from = end) {
+            end = Math.max(from + 1, tokens.get(from).isLiteral() ? endOfRun(tokens, from) : from);
+            List<Token> run = tokens.subList(from, end);
+            List<Value> values = run.size() > 1 || run.get(0).is(Kind.STRING) ? values(run) : List.of();
+            if (Shapes.isNearlyCase(values)) {
+                Token after = Token.at(tokens, end);
+                if (after.isOneOf("+-*/%^")
+                        && Token.at(tokens, end + 1).is(Kind.NUMBER)
+                        && !Shapes.isBoard(values.get(0))) {
+                    values.set(values.size() - 1, new Value.Unknown(Token.show(tokens.subList(end - 1, end + 2))));
+                } else if (after.is(Kind.WORD) && after.text().charAt(0) < 'A' && !Shapes.isCase(values)) {
+                    values.add(literals.valueOf(after));
+                }
+                StatedResults.around(tokens, end - 1, literals, add(run.get(0).line(), values));
+            } else {
+                rest.addAll(run);
+            }
+        }
+        return rest;
+    }
+
+    private void addLine(int line, List<Value> values) {
+        if (Shapes.isCase(Shapes.withPairsOpened(values)) || values.size() >= Name.OPEN_MAZE.size()) {
+            finish();
+            add(line, values);
+            return;
+        }
+        boolean continues = !pending.isEmpty()
+                && (pending.get(0) instanceof Value.Numeral
+                        ? pending.size() + Shapes.numbers(values) <= Name.OPEN_MAZE.size() && Shapes.numbers(values) > 0
+                        : !Shapes.isBoard(values.get(0)));
+        if (!continues) {
+            finish();
+            pendingLine = line;
+        }
+        pending.addAll(values);
+        pendingIsMeant |= values.size() > 1 || Shapes.isBoard(values.get(0)) || Shapes.isNearlyCase(pending);
+        if (Shapes.isCase(pending)) {
+            finish();
+        }
+    }
+
+    private Candidate add(int line, List<Value> values) {
+        Candidate candidate = positions.bind(line, values);
+        found.add(candidate);
+        foundJustBefore = found.size();
+        return candidate;
+    }
+
+    /** Ends the case whose lines were being gathered. */
+    void finish() {
+        if (!pending.isEmpty()) {
+            add(pendingLine, List.copyOf(pending)).doubtful(!pendingIsMeant);
+        }
+        pending.clear();
+        pendingIsMeant = false;
+    }
+}

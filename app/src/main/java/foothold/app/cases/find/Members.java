@@ -1,0 +1,62 @@
+package foothold.app.cases.find;
+
+import foothold.app.cases.syntax.Scope;
+import foothold.app.cases.syntax.Token;
+import foothold.app.cases.syntax.Token.Kind;
+import foothold.app.cases.syntax.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The members of a JSON, JavaScript or Python object.
+ *
+ * @param candidate those with a case's names
+ * @param others the values of the rest
+ * @param result the member that would state the result of a case nested in this object
+ */
+record Members(Candidate candidate, List<Token> others, Optional<Value> result) {
+    static boolean isObject(Token group) {
+        List<Token> start = group.inner().stream()
+                .filter(token -> !token.is(Kind.BREAK))
+                .limit(2)
+                .toList();
+        return group.isGroup("{")
+                && isKey(start, 0)
+                && group.inner().stream().noneMatch(token -> token.is(";") || token.is("="));
+    }
+
+    private static boolean isKey(List<Token> tokens, int index) {
+        Token key = Token.at(tokens, index);
+        return (key.is(Kind.STRING) || key.is(Kind.WORD))
+                && Token.at(tokens, index + 1).is(":");
+    }
+
+    static Members of(Token group, Scope scope) {
+        List<Token> tokens = new ArrayList<>(group.inner());
+        tokens.removeIf(token -> token.is(Kind.BREAK));
+        Candidate candidate = new Candidate(group.line());
+        List<Token> others = new ArrayList<>();
+        Optional<Value> result = Optional.empty();
+        for (int key = 0, next; key < tokens.size(); key = next) {
+            next = key + 2;
+            while (next < tokens.size() && !isKey(tokens, next)) {
+                next++;
+            }
+            int end = next > key + 2 && tokens.get(next - 1).is(",") ? next - 1 : next;
+            List<Token> value = tokens.subList(key + 2, end);
+            String written = tokens.get(key).text();
+            Optional<Name> name = Name.ofKey(written);
+            if (name.isPresent()) {
+                candidate.put(name.get(), scope.valueOf(value));
+            } else {
+                others.addAll(value);
+                others.add(Token.at(tokens, -1));
+            }
+            if (Name.RESULT_WORDS.contains(written)) {
+                result = Optional.of(scope.valueOf(value));
+            }
+        }
+        return new Members(candidate, others, result);
+    }
+}

@@ -1,0 +1,127 @@
+package foothold.app.cases.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Parts each line into code and comment, by the marks of every language at once. Docstrings are comments too. */
+public final class Comments {
+    private static final List<String> OPENERS = List.of("/*", "<!--", "\"\"\"", "'''");
+    private static final List<String> CLOSERS = List.of("*/", "-->", "\"\"\"", "'''");
+
+    /** A wall in an unquoted grid, or a spreadsheet's error value. */
+    private static final Pattern DATA = Pattern.compile("#+[.\\]]|#++,[ .#]*+[],]|#N/A|#[A-Z/0]{3,6}[!?]");
+
+    private final List<Line> lines;
+
+    /** For each kind of block, the last line that could close one. A mark that nothing closes opens no comment. */
+    private final int[] lastCloser = new int[CLOSERS.size()];
+
+    private int block = -1;
+
+    private Comments(List<Line> lines) {
+        this.lines = lines;
+        for (int i = 0; i < lines.size(); i++) {
+            for (int kind = 0; kind < lastCloser.length; kind++) {
+                lastCloser[kind] = lines.get(i).text().contains(CLOSERS.get(kind)) ? i : lastCloser[kind];
+            }
+        }
+    }
+
+    public static List<Line> mark(List<Line> lines) {
+        Comments comments = new Comments(lines);
+        List<Line> marked = new ArrayList<>(lines.size());
+        for (int i = 0; i < lines.size(); i++) {
+            marked.add(comments.mark(i));
+        }
+        return marked;
+    }
+
+    /** Returns marked lines with what was commented out brought back. A remark after code stays a comment. */
+    public static List<Line> uncomment(List<Line> marked) {
+        return marked.stream()
+                .map(line -> line.code().isBlank() || line.inBlock() ? Line.of(line.number(), line.comment()) : line)
+                .toList();
+    }
+
+    /** Returns the part of {@code text} before any comment. */
+    public static String code(String text) {
+        return mark(List.of(Line.of(0, text))).get(0).code();
+    }
+
+    private Line mark(int index) {
+        String text = lines.get(index).text();
+        boolean inBlock = block >= 0;
+        StringBuilder code = new StringBuilder();
+        StringBuilder comment = new StringBuilder();
+        Quotes quotes = new Quotes(text);
+        int first = text.length() - text.stripLeading().length();
+        int at = inBlock && text.startsWith("*", first) && !text.startsWith("*/", first) ? first + 1 : 0;
+        while (at < text.length()) {
+            if (block >= 0) {
+                int close = text.indexOf(CLOSERS.get(block), at);
+                comment.append(text, at, close < 0 ? text.length() : close);
+                at = close < 0 ? text.length() : close + CLOSERS.get(block).length();
+                block = close < 0 ? block : -1;
+                code.append(' ');
+            } else if (opensBlock(text, at, index)) {
+                at += OPENERS.get(block).length();
+            } else if (opensRemark(text, at, at == first)) {
+                char mark = text.charAt(at);
+                while (at < text.length() && text.charAt(at) == mark) {
+                    at++;
+                }
+                comment.append(text, at, text.length());
+                break;
+            } else {
+                int end = Math.max(at + 1, quotes.endOf(at));
+                code.append(text, at, end);
+                at = end;
+            }
+        }
+        String live = code.length() == text.length() ? text : code.toString();
+        return new Line(lines.get(index).number(), text, live, comment.toString(), inBlock);
+    }
+
+    private boolean opensBlock(String text, int at, int index) {
+        if ("/<\"'".indexOf(text.charAt(at)) < 0) {
+            return false;
+        }
+        for (int kind = 0; kind < OPENERS.size(); kind++) {
+            int after = at + OPENERS.get(kind).length();
+            // In CSV three quotes begin a cell that begins with a quote, and end one that ends with a quote.
+            if (text.startsWith(OPENERS.get(kind), at)
+                    && (kind < 2 || at == 0 || " \t=(".indexOf(text.charAt(at - 1)) >= 0)
+                    && (lastCloser[kind] > index
+                            || (lastCloser[kind] == index && text.lastIndexOf(CLOSERS.get(kind)) >= after))) {
+                block = kind;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean opensRemark(String text, int at, boolean first) {
+        return switch (text.charAt(at)) {
+            case '/' -> text.startsWith("//", at) && (first || text.charAt(at - 1) != ':');
+            case '-' -> first && text.startsWith("-- ", at);
+            case '%' -> first;
+            case '#' -> !DATA.matcher(text).region(at, text.length()).lookingAt() && (first || followsCode(text, at));
+            default -> false;
+        };
+    }
+
+    /** Tells a remark from the sign in "C#", "| #1 |" and "Test #1". */
+    private static boolean followsCode(String text, int at) {
+        int before = at - 1;
+        while (before > 0 && Character.isWhitespace(text.charAt(before))) {
+            before--;
+        }
+        char last = text.charAt(before);
+        boolean numbers = at + 1 < text.length() && Character.isDigit(text.charAt(at + 1));
+        if (Character.isLetter(last) || last == '.' || last == '#' || last == '|') {
+            return before < at - 1 && !numbers && last != '|';
+        }
+        return last != '[';
+    }
+}

@@ -1,0 +1,154 @@
+package foothold.app.cases;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import foothold.app.text.Language;
+import foothold.app.text.UserError;
+import foothold.maze.Maze;
+import foothold.platforms.Position;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class CaseReaderTest {
+    @Property(seed = "1", tries = 400)
+    void whatIsWrittenIsReadBack(@ForAll long seed) {
+        Random random = new Random(seed);
+        Case value = randomCase(random);
+        Map<String, String> arguments = CaseWriter.arguments(value);
+        List<String> names = new ArrayList<>(arguments.keySet());
+        Collections.shuffle(names, random);
+        List<String> values = names.stream().map(arguments::get).toList();
+        StringWriter json = new StringWriter();
+        JsonLine.write(json, object -> CaseWriter.writeFields(value, object));
+        List<String> forms = List.of(
+                json.toString(),
+                "[\n" + json.toString().replace(",", ",\n  ") + "]",
+                CaseWriter.judgeForm(value),
+                "입력값 〉\t" + CaseWriter.judgeForm(value),
+                "print(solution(" + CaseWriter.judgeForm(value) + "))",
+                names.stream().map(name -> name + " = " + arguments.get(name)).collect(Collectors.joining("\n")),
+                "제목\n" + String.join("\t", names) + "\n\n" + String.join("\t", values),
+                String.join(" ", names) + "\n" + String.join(" ", values),
+                "|" + String.join("|", names) + "|\n|-|\n|" + String.join("|", values) + "|",
+                String.join(",", names) + "\n"
+                        + values.stream()
+                                .map(cell -> '"' + cell.replace("\"", "\"\"") + '"')
+                                .collect(Collectors.joining(",")));
+        for (String form : forms) {
+            String text = random.nextInt(4) == 0 ? form.replaceAll("(?m)^", "// ") : form;
+            assertThat(read(encode(text, random))).as(text).containsExactly(CaseWriter.judgeForm(value));
+        }
+    }
+
+    private static byte[] encode(String text, Random random) {
+        String ended = text.replace("\n", List.of("\n", "\r\n", "\r").get(random.nextInt(3)));
+        String charset =
+                List.of("UTF-8", "UTF-16LE", "UTF-16BE", "x-windows-949").get(random.nextInt(4));
+        boolean marked = charset.startsWith("UTF") && random.nextBoolean();
+        return ((marked ? "\uFEFF" : "") + ended).getBytes(Charset.forName(charset));
+    }
+
+    private static Case randomCase(Random random) {
+        int rows = 1 + random.nextInt(8);
+        int columns = 1 + random.nextInt(8);
+        int[] a = {random.nextInt(rows), random.nextInt(columns)};
+        int[] b = {random.nextInt(rows), random.nextInt(columns)};
+        int[][] board = new int[rows][];
+        Arrays.setAll(board, row -> random.ints(columns, 0, 2).toArray());
+        board[a[0]][a[1]] = 1;
+        board[b[0]][b[1]] = 1;
+        long k = random.nextLong(1L << (1 + random.nextInt(58)));
+        List<String> grid = Arrays.stream(board)
+                .map(row -> Arrays.stream(row)
+                        .mapToObj(cell -> cell == 1 ? "." : "#")
+                        .collect(Collectors.joining()))
+                .toList();
+        return switch (random.nextInt(3)) {
+            case 0 -> new Case.OfPlatforms(Position.of(board, a, b));
+            case 1 -> new Case.OfMaze(Maze.withWalls(grid, a[0] + 1, a[1] + 1, b[0] + 1, b[1] + 1, k));
+            default ->
+                new Case.OfMaze(Maze.open(rows * 111, columns * 111, a[0] * 111 + 1, 100, b[0] + 1, b[1] + 1, k));
+        };
+    }
+
+    @Property(seed = "2", tries = 300)
+    void anyBytesGiveCasesOrAClearError(@ForAll byte[] bytes) {
+        assertThat(readOrRefuse(bytes)).isNotEmpty();
+    }
+
+    @Example
+    void damagedSpellingsGiveCasesOrAClearError() throws IOException {
+        List<String> sections = SpellingsTest.sections();
+        String marks = "[](){},;:=\"'#/*|.-0 \t\n\\<>kS";
+        Random random = new Random(3);
+        for (int i = 0; i < Integer.getInteger("foothold.damages", 3000); i++) {
+            StringBuilder text = new StringBuilder(
+                    sections.get(random.nextInt(sections.size())).split("\n", 2)[1]);
+            for (int damage = random.nextInt(8); damage >= 0 && !text.isEmpty(); damage--) {
+                int at = random.nextInt(text.length());
+                String mark = random.nextBoolean() ? "" : String.valueOf(marks.charAt(random.nextInt(marks.length())));
+                text.replace(at, at + random.nextInt(random.nextInt(12) + 1), mark);
+            }
+            try {
+                assertThat(readOrRefuse(text.toString().getBytes(UTF_8))).isNotEmpty();
+            } catch (RuntimeException crash) {
+                throw new AssertionError(text.toString(), crash);
+            }
+        }
+    }
+
+    @Example
+    void endlessInputIsRefusedAtTheLimit() {
+        InputStream endless = new InputStream() {
+            @Override
+            public int read() {
+                return '1';
+            }
+
+            @Override
+            public int read(byte[] bytes, int offset, int length) {
+                Arrays.fill(bytes, offset, offset + length, (byte) '1');
+                return length;
+            }
+        };
+        assertThatThrownBy(() -> CaseReader.read(endless, entry -> {})).hasMessageContaining("64 MB");
+    }
+
+    @Example
+    void nestingHasALimit() {
+        String sixteen = "[".repeat(16) + "3,4,2,3,3,1,5" + "]".repeat(16);
+        assertThat(read(sixteen.getBytes(UTF_8))).containsExactly("3, 4, 2, 3, 3, 1, 5");
+        for (String deep : List.of("[" + sixteen + "]", "[".repeat(100_000), "[1,".repeat(9999) + "]".repeat(9999))) {
+            assertThat(read(deep.getBytes(UTF_8))).singleElement().asString().contains("16 levels");
+        }
+    }
+
+    private static List<String> readOrRefuse(byte[] bytes) {
+        try {
+            return read(bytes);
+        } catch (UserError error) {
+            return List.of(error.in(Language.EN), error.in(Language.KO));
+        }
+    }
+
+    private static List<String> read(byte[] bytes) {
+        List<String> read = new ArrayList<>();
+        CaseReader.read(new ByteArrayInputStream(bytes), entry -> read.add(SpellingsTest.describe(entry)));
+        return read;
+    }
+}
