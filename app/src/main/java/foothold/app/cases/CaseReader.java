@@ -57,9 +57,6 @@ public final class CaseReader {
 
     public static void read(Path file, MazeOverrides overrides, Consumer<Entry> sink) {
         String name = file.toString();
-        if (Files.isDirectory(file)) {
-            throw MESSAGES.error("file.folder", name);
-        }
         try (InputStream in = Files.newInputStream(file)) {
             new CaseReader(
                             overrides,
@@ -67,12 +64,8 @@ public final class CaseReader {
                             language -> name,
                             line -> Optional.of(MESSAGES.message("place.file", name, line)))
                     .read(Decoder.of(in), Files.size(file));
-        } catch (NoSuchFileException missing) {
-            throw missingFile(name);
-        } catch (AccessDeniedException denied) {
-            throw MESSAGES.error("file.denied", name);
         } catch (IOException failure) {
-            throw MESSAGES.error("unreadable", name, String.valueOf(failure.getMessage()));
+            throw unreadable(file, failure);
         }
     }
 
@@ -101,6 +94,20 @@ public final class CaseReader {
 
     public static UserError missingFile(String name) {
         return MESSAGES.error("file.missing", name);
+    }
+
+    /** Says why {@code file} could not be read. */
+    public static UserError unreadable(Path file, IOException failure) {
+        String name = file.toString();
+        if (Files.isDirectory(file)) {
+            return MESSAGES.error("file.folder", name);
+        }
+        if (failure instanceof NoSuchFileException) {
+            return missingFile(name);
+        }
+        return failure instanceof AccessDeniedException
+                ? MESSAGES.error("file.denied", name)
+                : MESSAGES.error("unreadable", name, String.valueOf(failure.getMessage()));
     }
 
     private static Optional<Message> atLine(int line) {

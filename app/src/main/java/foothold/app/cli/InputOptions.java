@@ -49,7 +49,7 @@ final class InputOptions {
         }
         String text = map != null ? map : String.join(" ", words);
         if ((map == null && words.isEmpty()) || text.equals("-")) {
-            CaseReader.read(standardInput(terminal), overrides, sink);
+            CaseReader.read(standardInput(terminal, "input.waiting"), overrides, sink);
         } else if (exists(text)) {
             CaseReader.read(Path.of(text), overrides, sink);
         } else if (map != null) {
@@ -103,9 +103,9 @@ final class InputOptions {
 
     /** The answers so far are sent before each wait for input, so a program can converse through pipes. */
     @SuppressWarnings("SystemConsoleNull") // where there always is a console, the hint is only needless
-    private static InputStream standardInput(Terminal terminal) {
+    static InputStream standardInput(Terminal terminal, String hintKey) {
         if (terminal.out().isTerminal() && System.console() != null) {
-            terminal.tell(MESSAGES.message("input.waiting"));
+            terminal.tell(MESSAGES.message(hintKey));
         }
         return new FilterInputStream(terminal.in()) {
             @Override

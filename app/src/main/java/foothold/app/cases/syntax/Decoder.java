@@ -18,6 +18,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +66,13 @@ public final class Decoder {
         InputStream whole = new SequenceInputStream(new ByteArrayInputStream(sample, 0, size), in);
         Charset charset = charsetOf(sample, size);
         return new Decoder(new InputStreamReader(whole, charset), charset.equals(ISO_8859_1));
+    }
+
+    /** Returns a whole file's text without its byte order mark, and otherwise unchanged, as a compiler must see it. */
+    public static String verbatim(byte[] file) {
+        Charset charset = charsetOf(Arrays.copyOf(file, SAMPLE), Math.min(file.length, SAMPLE));
+        String text = charset.equals(ISO_8859_1) ? decode(file) : new String(file, charset);
+        return text.indexOf(BYTE_ORDER_MARK) == 0 ? text.substring(1) : text;
     }
 
     private static Charset charsetOf(byte[] sample, int size) {

@@ -64,7 +64,7 @@ public final class Screen {
         return out.canShow("├└│─╴");
     }
 
-    String say(Message message) {
+    public String say(Message message) {
         return message.in(language);
     }
 
@@ -87,6 +87,11 @@ public final class Screen {
 
     public void paragraph(Message message) {
         write(Ink.PLAIN, "", "", say(message));
+    }
+
+    /** Writes an indented paragraph that hangs from {@code bullet}, which may be empty. */
+    public void item(String bullet, Message message) {
+        write(Ink.PLAIN, INDENT + bullet, INDENT + " ".repeat(bullet.length()), say(message));
     }
 
     /** Writes {@code text} after {@code first}, and each further line of it after {@code rest}. */
