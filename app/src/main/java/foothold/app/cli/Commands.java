@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** The list of commands, and their parser and help. */
 final class Commands {
-    static final List<String> NAMES = List.of("solve", "explain", "walks", "serve");
+    static final List<String> NAMES = List.of("solve", "explain", "walks", "check", "generate", "serve");
 
     private static final int WIDEST_HELP = 100;
     private static final int NARROWEST_HELP = 60;
@@ -28,6 +28,8 @@ final class Commands {
             case "solve" -> new SolveCommand();
             case "explain" -> new ExplainCommand();
             case "walks" -> new WalksCommand();
+            case "check" -> new CheckCommand();
+            case "generate" -> new GenerateCommand();
             case "serve" -> new ServeCommand();
             default -> throw new IllegalArgumentException(name);
         };

@@ -1,0 +1,19 @@
+package foothold.app.check;
+
+import java.util.Locale;
+
+/** What a check found. */
+public enum Verdict {
+    PASS,
+    WRONG_ANSWER,
+    RUNTIME_ERROR,
+    TIME_LIMIT,
+    MEMORY_LIMIT,
+    COMPILE_ERROR;
+
+    /** Returns the name used in JSON and in reports, such as {@code wrong-answer}. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

@@ -1,0 +1,42 @@
+package foothold.app.check.diagnosis;
+
+import foothold.app.check.diagnosis.MistakenGame.Choice;
+import foothold.app.check.diagnosis.MistakenGame.Rules;
+import java.util.List;
+import java.util.Locale;
+
+/** A known way to get the game wrong, and the rules under which a solution that has it plays. */
+enum Mistake {
+    SHORTEST_ENDING(Choice.SHORTEST, Rules.TRUE),
+    LONGEST_ENDING(Choice.LONGEST, Rules.TRUE),
+    LONGEST_WIN_SHORTEST_LOSS(Choice.LONGEST_WIN_SHORTEST_LOSS, Rules.TRUE),
+    LONGEST_WIN(Choice.LONGEST_WIN, Rules.TRUE),
+    SHORTEST_LOSS(Choice.SHORTEST_LOSS, Rules.TRUE),
+    FIRST_WIN(Choice.FIRST_WIN, Rules.TRUE),
+    OPPONENT_FORBIDDEN(Choice.BEST, Rules.NO_MEETING, Rules.NO_MEETING_NO_FALL),
+    FALL_MISSED(Choice.BEST, Rules.NO_FALL, Rules.NO_FALL_GAP_REFILLED),
+    ONE_TOO_MANY(Choice.BEST, Rules.TRUE),
+    ONE_TOO_FEW(Choice.BEST, Rules.TRUE);
+
+    private final Choice choice;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
+    private final List<Rules> variants;
+
+    Mistake(Choice choice, Rules... variants) {
+        this.choice = choice;
+        this.variants = List.of(variants);
+    }
+
+    /** Returns each way in which the mistake is commonly written. */
+    List<MistakenGame> models() {
+        int offset = this == ONE_TOO_MANY ? 1 : this == ONE_TOO_FEW ? -1 : 0;
+        return variants.stream()
+                .flatMap(rules -> MistakenGame.inEachOrder(choice, rules, offset).stream())
+                .toList();
+    }
+
+    String kind() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

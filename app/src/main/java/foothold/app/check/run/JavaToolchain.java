@@ -1,0 +1,134 @@
+package foothold.app.check.run;
+
+import foothold.app.cases.Problem;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Java 8 or later: the JDK on the PATH, or else the one that Foothold runs on. */
+final class JavaToolchain extends Toolchain {
+    private static final String SOURCE = "Solution.java";
+    private static final String DRIVER = "FootholdDriver.java";
+    private static final Pattern PACKAGE = Pattern.compile("\\bpackage ([^;\\n]*);");
+    private static final Pattern BRACE_OR_PUBLIC = Pattern.compile("[{}]|\\bpublic\\b");
+    private static final List<String> COMPILER_OPTIONS = List.of(
+            "-J-XX:TieredStopAtLevel=1",
+            "-J-XX:-UsePerfData",
+            "-J-Duser.language=en",
+            "-J-Dfile.encoding=UTF-8",
+            "-J-Dstderr.encoding=UTF-8",
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-proc:none",
+            "-g",
+            // The usual way links each + on strings at its first use, which each case would pay for again.
+            "-XDstringConcat=inline",
+            "-cp",
+            "classes",
+            "-d",
+            "classes");
+
+    private record OnJvm(Path java, Problem problem) implements Program {
+        @Override
+        public List<String> command(Limits limits) {
+            return List.of(
+                    java.toString(),
+                    "-Xss1m", // the judge's default, which is not every processor's
+                    "-Xmx" + limits.megabytes() + "m",
+                    "-XX:+UseSerialGC",
+                    "-XX:-UsePerfData",
+                    "-cp",
+                    "classes",
+                    "foothold.driver.FootholdDriver",
+                    problem.toString());
+        }
+
+        @Override
+        public long runtimeMegabytes() {
+            return 512;
+        }
+    }
+
+    JavaToolchain() {
+        super("java");
+    }
+
+    @Override
+    Program build(Source source, Problem problem, Workspace workspace) {
+        List<Path> compilers = new ArrayList<>(workspace.executables().all("javac"));
+        compilers.addAll(in(Path.of(System.getProperty("java.home"), "bin"), "javac"));
+        workspace.write(SOURCE, withoutItsPlace(source));
+        workspace.write(DRIVER, Workspace.resource(DRIVER));
+        workspace.createFolder("classes");
+        for (Path javac : compilers) {
+            Optional<Path> java = launcherBeside(javac);
+            if (java.isPresent() && compiles(javac, source, workspace)) {
+                return new OnJvm(java.get(), problem);
+            }
+        }
+        throw Runner.MESSAGES.error("missing.java");
+    }
+
+    /** Returns false for a compiler that does not work, such as the stub that macOS has until a JDK is installed. */
+    private static boolean compiles(Path javac, Source source, Workspace workspace) {
+        List<String> command = new ArrayList<>(List.of(javac.toString(), DRIVER, SOURCE));
+        command.addAll(COMPILER_OPTIONS);
+        Workspace.Finished compiled = workspace.run(command);
+        if (!compiled.succeeded() && compiled.output().contains(SOURCE + ":")) {
+            throw CompileError.of(compiled.output().replace(SOURCE + ":", source.name() + ":"));
+        }
+        return compiled.succeeded();
+    }
+
+    /** The java on the PATH may be older than the compiler, and unable to run its classes. */
+    private static Optional<Path> launcherBeside(Path javac) {
+        try {
+            return in(javac.toRealPath().resolveSibling(""), "java").stream().findFirst();
+        } catch (IOException brokenLink) {
+            return Optional.empty();
+        }
+    }
+
+    private static List<Path> in(Path folder, String name) {
+        return new Executables(folder.toString(), Executables.ON_WINDOWS).all(name);
+    }
+
+    /**
+     * Blanks the words that tie a file to its place on a disk: {@code public} before a top-level type, and a package
+     * named after folders that no package may be named after.
+     */
+    private static String withoutItsPlace(Source source) {
+        String code = source.code();
+        StringBuilder text = new StringBuilder(source.text());
+        Matcher declared = PACKAGE.matcher(code);
+        if (declared.find() && !isUsable(declared.group(1).strip())) {
+            blank(text, declared);
+        }
+        int depth = 0;
+        for (Matcher token = BRACE_OR_PUBLIC.matcher(code); token.find(); ) {
+            if (!token.group().equals("public")) {
+                depth += token.group().equals("{") ? 1 : -1;
+            } else if (depth == 0) {
+                blank(text, token);
+            }
+        }
+        return text.toString();
+    }
+
+    private static boolean isUsable(String packageName) {
+        String[] parts = packageName.split("\\.", -1);
+        return !parts[0].equals("java")
+                && Stream.of(parts)
+                        .allMatch(part -> part.matches("\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*"));
+    }
+
+    private static void blank(StringBuilder text, Matcher match) {
+        text.replace(match.start(), match.end(), " ".repeat(match.group().length()));
+    }
+}

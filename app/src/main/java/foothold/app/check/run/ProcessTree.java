@@ -1,0 +1,85 @@
+package foothold.app.check.run;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Measures and ends the processes that a check has started, which each system does in its own way. */
+final class ProcessTree {
+    private static final boolean HAS_PROC = Files.exists(Path.of("/proc/self/status"));
+
+    /** How often memory is worth measuring. Without /proc, each measurement runs a program. */
+    static final Duration MEASURING_INTERVAL = Duration.ofMillis(HAS_PROC ? 10 : 500);
+
+    private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+)");
+    private static final Pattern LAST_FIELD = Pattern.compile("(\\d[^\"]*)\"?\\s*$");
+
+    private ProcessTree() {}
+
+    /** Ends {@code process} and all below it, and waits for it to go. */
+    static void kill(Process process) {
+        if (!process.isAlive()) {
+            return;
+        }
+        List<ProcessHandle> below = process.descendants().toList();
+        process.toHandle().destroyForcibly();
+        below.forEach(ProcessHandle::destroyForcibly);
+        try {
+            process.waitFor(1, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Ends each process that has outlived its parent, known by an inherited {@code variable}. Only Linux shows that. */
+    static void killOrphans(String variable) {
+        if (HAS_PROC) {
+            String entry = new String(variable.getBytes(UTF_8), ISO_8859_1) + '\0';
+            ProcessHandle.allProcesses()
+                    .filter(process -> proc(process.pid(), "environ").contains(entry))
+                    .forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+
+    /** Returns the memory that {@code process} has really touched, or 0 if the system will not say. */
+    static long residentMegabytes(Process process) {
+        if (HAS_PROC) {
+            Matcher peak = PEAK.matcher(proc(process.pid(), "status"));
+            return peak.find() ? Long.parseLong(peak.group(1)) >> 10 : 0;
+        }
+        String id = Long.toString(process.pid());
+        List<String> command = Executables.ON_WINDOWS
+                ? List.of("tasklist", "/FI", "PID eq " + id, "/FO", "CSV", "/NH")
+                : List.of("ps", "-o", "rss=", "-p", id);
+        try {
+            Process lister =
+                    new ProcessBuilder(command).redirectErrorStream(true).start();
+            return listedKilobytes(new String(lister.getInputStream().readAllBytes(), ISO_8859_1)) >> 10;
+        } catch (IOException noSuchTool) {
+            return 0;
+        }
+    }
+
+    /** Reads {@code 1234} from ps, or a row that ends in {@code "1,234 K"} from tasklist, in any locale's grouping. */
+    static long listedKilobytes(String listing) {
+        Matcher field = LAST_FIELD.matcher(listing);
+        String digits = field.find() ? field.group(1).replaceAll("\\D", "") : "";
+        return digits.isEmpty() || digits.length() > 12 ? 0 : Long.parseLong(digits);
+    }
+
+    private static String proc(long id, String file) {
+        try {
+            return Files.readString(Path.of("/proc", Long.toString(id), file), ISO_8859_1);
+        } catch (IOException goneOrNotOurs) {
+            return "";
+        }
+    }
+}

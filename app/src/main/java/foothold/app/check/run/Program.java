@@ -1,0 +1,31 @@
+package foothold.app.check.run;
+
+import foothold.app.cases.Case;
+import foothold.app.text.Message;
+import java.util.List;
+import java.util.Optional;
+
+/** A solution joined to its language's driver. */
+interface Program {
+    List<String> command(Limits limits);
+
+    /** Returns whether the driver can give each of many cases a fresh state. If not, each case gets a process. */
+    default boolean runsManyCases() {
+        return true;
+    }
+
+    /** Returns the memory that the process may hold beyond the limit, where its runtime enforces that on the heap. */
+    default long runtimeMegabytes() {
+        return 0;
+    }
+
+    /** Returns what the user should know about how it was built. */
+    default List<Message> notes() {
+        return List.of();
+    }
+
+    /** Looks harder at a failing case, for a language whose own errors have no line. */
+    default Optional<Defect> inspect(Case value) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,36 @@
+package foothold.app.check.run;
+
+import java.time.Duration;
+
+/**
+ * How a solution ended on one case.
+ *
+ * @param line the line of its source at which it failed, or 0 where that is unknown
+ * @param text its answer, or its runtime's own words for the failure
+ */
+public record Reply(Kind kind, int line, String text, Duration elapsed) {
+    /** Drivers cut a longer text to this many characters. */
+    public static final int LONGEST_TEXT = 100_000;
+
+    /** A way to end. */
+    public enum Kind {
+        /** It returned a whole number. */
+        NUMBER,
+        /** It returned a string. */
+        TEXT,
+        /** It returned something else. */
+        OTHER,
+        /** It threw an exception, or crashed. */
+        ERROR,
+        /** It reached the stack's size or the recursion limit. */
+        STACK,
+        /** It ended its process instead of returning. */
+        EXIT,
+        TIME,
+        MEMORY
+    }
+
+    public boolean returned() {
+        return kind == Kind.NUMBER || kind == Kind.TEXT || kind == Kind.OTHER;
+    }
+}

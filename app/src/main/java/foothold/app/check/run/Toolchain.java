@@ -1,0 +1,44 @@
+package foothold.app.check.run;
+
+import foothold.app.cases.Problem;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** One programming language. A new one needs a class like the four here, and a driver among this package's resources. */
+public abstract class Toolchain {
+    private final List<String> names;
+
+    /** The first name is the language's own. The others are its files' extensions and its nicknames. */
+    Toolchain(String... names) {
+        this.names = List.of(names);
+    }
+
+    public static List<Toolchain> all() {
+        return List.of(new JavaToolchain(), new CppToolchain(), new PythonToolchain(), new JavaScriptToolchain());
+    }
+
+    /** Returns the language with this name or file extension. */
+    public static Optional<Toolchain> named(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return all().stream().filter(each -> each.names.contains(lower)).findFirst();
+    }
+
+    /** Returns a regular expression for a comment or a string. */
+    String commentOrString() {
+        return "//.*|/\\*(?s:.*?)\\*/|\"\"\"(?s:.*?)\"\"\"|`[^`]*+`|" + Source.ONE_LINE_STRING;
+    }
+
+    /**
+     * Makes {@code source} ready to run in {@code workspace}.
+     *
+     * @throws foothold.app.text.UserError if the language's tools are not installed
+     * @throws CompileError if they refuse the source
+     */
+    abstract Program build(Source source, Problem problem, Workspace workspace);
+
+    @Override
+    public String toString() {
+        return names.get(0);
+    }
+}

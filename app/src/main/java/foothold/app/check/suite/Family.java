@@ -1,0 +1,21 @@
+package foothold.app.check.suite;
+
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/**
+ * One kind of case.
+ *
+ * @param weight its share of a suite, against the other families' weights
+ * @param extreme whether its cases are so costly that they come last
+ * @param attempt takes the number of cases that it has given so far, and tries once for another
+ */
+record Family(double weight, boolean extreme, IntFunction<Optional<Sample>> attempt) {
+    static Family ordinary(double weight, IntFunction<Optional<Sample>> attempt) {
+        return new Family(weight, false, attempt);
+    }
+
+    static Family extreme(double weight, IntFunction<Optional<Sample>> attempt) {
+        return new Family(weight, true, attempt);
+    }
+}

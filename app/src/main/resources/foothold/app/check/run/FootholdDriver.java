@@ -1,0 +1,208 @@
+package foothold.driver;
+
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Scanner;
+import java.util.TreeMap;
+
+/**
+ * Runs a Java solution on the cases on standard input. DriverProcess.java describes the protocol. The user's own JDK
+ * compiles this, so it keeps to Java 8.
+ */
+public final class FootholdDriver {
+    private static final String SOURCE = "Solution.java";
+    private static final int LONGEST_TEXT = 100_000;
+    private static final OutputStream REPLIES = new FileOutputStream(FileDescriptor.err);
+    private static final Map<String, byte[]> CLASSES = new TreeMap<>();
+
+    /** Given up when the heap is full, to leave room for saying so. */
+    private static byte[] reserve = new byte[4 << 20];
+
+    /** Defines the solution's classes anew, which gives each case its own static fields. */
+    private static final class FreshLoader extends ClassLoader {
+        FreshLoader() {
+            super(ClassLoader.getSystemClassLoader().getParent());
+        }
+
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] code = CLASSES.get(name);
+            if (code == null) {
+                return super.loadClass(name, resolve);
+            }
+            synchronized (this) {
+                Class<?> loaded = findLoadedClass(name);
+                return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+            }
+        }
+    }
+
+    private static final class Nowhere extends OutputStream {
+        @Override
+        public void write(int value) {}
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {}
+    }
+
+    private FootholdDriver() {}
+
+    public static void main(String[] options) throws IOException, ClassNotFoundException {
+        boolean maze = options[0].equals("maze");
+        String[] cases = new Scanner(System.in, "UTF-8").useDelimiter("\\A").next().split("\n");
+        readClasses(new File("classes"), "");
+        Method found = findSolution(maze);
+        System.setOut(new PrintStream(new Nowhere()));
+        System.setErr(System.out);
+        Thread main = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> reportExit(main.getStackTrace())));
+        reply("ready", 0, "");
+        for (String line : cases) {
+            if (found == null) {
+                reply("absent", 0, "");
+            } else {
+                run(found, arguments(line, maze));
+            }
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static void readClasses(File folder, String prefix) throws IOException {
+        for (File file : folder.listFiles()) {
+            String name = prefix + file.getName();
+            if (file.isDirectory()) {
+                readClasses(file, name + ".");
+            } else if (!name.startsWith(FootholdDriver.class.getName())) {
+                CLASSES.put(name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file.toPath()));
+            }
+        }
+    }
+
+    /** Of several methods that fit, takes the one in a class named Solution, and then the least nested. */
+    private static Method findSolution(boolean maze) throws ClassNotFoundException {
+        List<Method> fitting = new ArrayList<>();
+        ClassLoader loader = new FreshLoader();
+        for (String name : CLASSES.keySet()) {
+            for (Method method : loader.loadClass(name).getDeclaredMethods()) {
+                if (method.getName().equals("solution")
+                        && !Modifier.isAbstract(method.getModifiers())
+                        && fits(method.getParameterTypes(), maze)) {
+                    fitting.add(method);
+                }
+            }
+        }
+        return fitting.stream().min(Comparator.comparingInt(FootholdDriver::rank)).orElse(null);
+    }
+
+    private static boolean fits(Class<?>[] types, boolean maze) {
+        if (!maze) {
+            return Arrays.equals(types, new Class<?>[] {int[][].class, int[].class, int[].class});
+        }
+        return types.length == 7
+                && Arrays.<Class<?>>asList(int.class, long.class, Integer.class).containsAll(Arrays.asList(types));
+    }
+
+    private static int rank(Method method) {
+        Class<?> owner = method.getDeclaringClass();
+        return (owner.getSimpleName().equals("Solution") ? 0 : 2) + (owner.getEnclosingClass() == null ? 0 : 1);
+    }
+
+    private static Object[] arguments(String line, boolean maze) {
+        int[] values = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
+        if (maze) {
+            return Arrays.stream(values).boxed().toArray();
+        }
+        int[][] board = new int[values[0]][];
+        int at = 2;
+        for (int row = 0; row < board.length; row++, at += values[1]) {
+            board[row] = Arrays.copyOfRange(values, at, at + values[1]);
+        }
+        return new Object[] {board, Arrays.copyOfRange(values, at, at + 2), Arrays.copyOfRange(values, at + 2, at + 4)};
+    }
+
+    private static void run(Method found, Object[] arguments) {
+        try {
+            reportAnswer(call(found, arguments));
+        } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
+            reserve = null;
+            Throwable error = thrown;
+            while (error.getCause() != null
+                    && (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)) {
+                error = error.getCause();
+            }
+            String kind = error instanceof StackOverflowError
+                    ? "stack"
+                    : error instanceof OutOfMemoryError ? "memory" : "error";
+            reply(kind, ownLine(error.getStackTrace()), error.toString());
+        }
+    }
+
+    private static Object call(Method found, Object[] arguments) throws ReflectiveOperationException {
+        Class<?> owner = new FreshLoader().loadClass(found.getDeclaringClass().getName());
+        Method solution = owner.getDeclaredMethod(found.getName(), found.getParameterTypes());
+        solution.setAccessible(true);
+        return solution.invoke(Modifier.isStatic(solution.getModifiers()) ? null : instanceOf(owner), arguments);
+    }
+
+    private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor =
+                inner ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return inner ? constructor.newInstance(instanceOf(type.getEnclosingClass())) : constructor.newInstance();
+    }
+
+    private static void reportAnswer(Object answer) {
+        if (answer instanceof CharSequence) {
+            reply("text", 0, answer.toString());
+        } else if (answer instanceof Number && ((Number) answer).doubleValue() % 1 == 0) {
+            reply("number", 0, Long.toString(((Number) answer).longValue()));
+        } else {
+            String listed = Arrays.deepToString(new Object[] {answer});
+            reply("other", 0, listed.substring(1, listed.length() - 1));
+        }
+    }
+
+    /** A signal runs the shutdown hooks too, and is not the solution's doing. */
+    private static void reportExit(StackTraceElement[] trace) {
+        if (Arrays.stream(trace).anyMatch(frame -> frame.getClassName().equals("java.lang.Shutdown"))) {
+            reply("exit", ownLine(trace), "System.exit");
+        }
+    }
+
+    private static int ownLine(StackTraceElement[] trace) {
+        for (StackTraceElement frame : trace) {
+            if (SOURCE.equals(frame.getFileName())) {
+                return Math.max(0, frame.getLineNumber());
+            }
+        }
+        return 0;
+    }
+
+    private static void reply(String kind, int line, String text) {
+        String escaped = text.substring(0, Math.min(text.length(), LONGEST_TEXT))
+                .replace("\\", "\\\\")
+                .replace("\n", "\\n")
+                .replace("\r", "\\r");
+        try {
+            REPLIES.write(("\n@foothold " + kind + " " + line + " " + escaped + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException footholdHasGone) {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+}

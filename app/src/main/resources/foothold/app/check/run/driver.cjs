@@ -1,0 +1,160 @@
+// Runs a JavaScript solution on the cases on standard input. DriverProcess.java describes the protocol.
+"use strict";
+
+const fs = require("fs");
+const util = require("util");
+const vm = require("vm");
+
+const SOURCE = "solution.js";
+const GATE = "__foothold__";
+const LONGEST_TEXT = 100000;
+const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname", GATE];
+/** A call of solution: not a member, and not the head of a function or a method. */
+const CALL = /(?<![\p{ID_Continue}$.]|function[\s*]*)solution(?=\s*\()(?!\s*\([^()]*\)\s*\{)/gu;
+
+const exit = process.exit.bind(process);
+
+/**
+ * @param {string} kind
+ * @param {number} [line]
+ * @param {string} [text]
+ */
+function reply(kind, line = 0, text = "") {
+  const escaped = text.slice(0, LONGEST_TEXT).replace(/\\/g, "\\\\").replace(/\n/g, "\\n").replace(/\r/g, "\\r");
+  const bytes = Buffer.from(`\n@foothold ${kind} ${line} ${escaped}\n`);
+  for (let sent = 0; sent < bytes.length;) {
+    try {
+      sent += fs.writeSync(2, bytes, sent);
+    } catch (error) {
+      if (/** @type {{code?: string}} */ (error).code !== "EAGAIN") exit(1);
+    }
+  }
+}
+
+/**
+ * Returns the file as a function's body, on the same lines. Each solution(...) becomes GATE(solution)(...), which adds
+ * no frame to a recursion.
+ *
+ * @param {string} source
+ * @returns {string}
+ */
+function asBody(source) {
+  return source
+    .replace(/^#!/, "//")
+    .replace(/^export +(default +)?(?=function|const|let|var|class)/gm, "")
+    .replace(/^export +(default +\w+|\{.*\})/gm, "")
+    .replace(/^import +(?:\* +as +)?(\w+|\{.*\}) +from +(["'].*["'])/gm, "const $1 = require($2)")
+    .replace(CALL, `${GATE}(solution)`);
+}
+
+/**
+ * Runs the file anew, without its own test calls: they would leave its globals used. It is compiled anew too, since
+ * optimised code has smaller frames than the judge's first run would.
+ *
+ * @param {string} body
+ * @returns {unknown} the file's solution
+ */
+function load(body) {
+  let loading = true;
+  /** @type {unknown} */
+  let skipped;
+  /** @param {unknown} solution */
+  const gate = (solution) => {
+    if (!loading) return solution;
+    skipped = solution;
+    return () => undefined;
+  };
+  /** @type {{exports: any}} */
+  const module = { exports: {} };
+  const ending = '\n;return typeof solution === "function" ? solution : module.exports.solution || module.exports;';
+  try {
+    const file = vm.compileFunction(body + ending, PARAMETERS, { filename: SOURCE });
+    return file.call(module.exports, module.exports, require, module, SOURCE, ".", gate);
+  } catch (error) {
+    if (skipped) return skipped; // what failed is the test code that wanted a result
+    throw error;
+  } finally {
+    loading = false;
+    if (skipped) reply("skipped");
+  }
+}
+
+/**
+ * Returns a function that takes back what a solution has done to the global object, such as its implicit globals.
+ *
+ * @returns {() => void}
+ */
+function rememberGlobals() {
+  const before = new Map(Object.entries(Object.getOwnPropertyDescriptors(globalThis)));
+  return () => {
+    for (const name of Object.getOwnPropertyNames(globalThis)) {
+      const was = before.get(name);
+      if (!was) Reflect.deleteProperty(globalThis, name);
+      else if ("value" in was && Reflect.get(globalThis, name) !== was.value) {
+        Reflect.defineProperty(globalThis, name, was);
+      }
+    }
+  };
+}
+
+/**
+ * @param {string} line
+ * @returns {unknown[]}
+ */
+function argumentsOf(line) {
+  const values = line.split(" ").map((word) => parseInt(word, 10));
+  if (process.argv[2] === "maze") return values;
+  const [rows = 0, columns = 0] = values;
+  const board = [];
+  for (let row = 0; row < rows; row++) board.push(values.slice(2 + row * columns, 2 + (row + 1) * columns));
+  return [board, values.slice(-4, -2), values.slice(-2)];
+}
+
+/** @param {unknown} answer */
+function reportAnswer(answer) {
+  if (typeof answer === "string" || answer instanceof String) reply("text", 0, String(answer));
+  else if (Number.isInteger(answer) || typeof answer === "bigint") reply("number", 0, String(answer));
+  else reply("other", 0, util.inspect(answer, { breakLength: Infinity }));
+}
+
+/**
+ * @param {string} kind
+ * @param {unknown} error
+ */
+function reportError(kind, error) {
+  const place = error instanceof Error ? /solution\.js:(\d+)/.exec(String(error.stack)) : null;
+  reply(kind, place ? Number(place[1]) : 0, error instanceof Error ? String(error) : util.inspect(error));
+}
+
+function main() {
+  const cases = fs.readFileSync(0, "utf8").split("\n").filter(Boolean);
+  const body = asBody(fs.readFileSync(SOURCE, "utf8"));
+  for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "trace", "assert"]) {
+    Reflect.set(console, name, () => undefined);
+  }
+  process.exit = (code) => {
+    reportError("exit", Object.assign(new Error(), { name: `process.exit(${code ?? ""})` }));
+    return exit(0);
+  };
+  const restoreGlobals = rememberGlobals();
+  reply("ready");
+  try {
+    vm.compileFunction(body, PARAMETERS, { filename: SOURCE });
+  } catch (error) {
+    reportError("syntax", error);
+    return;
+  }
+  for (const line of cases) {
+    try {
+      const solution = load(body);
+      if (typeof solution === "function") reportAnswer(solution(...argumentsOf(line)));
+      else reply("absent");
+    } catch (error) {
+      reportError(error instanceof RangeError && error.message.includes("call stack") ? "stack" : "error", error);
+    }
+    restoreGlobals();
+  }
+}
+
+main();
+exit(0); // a timer or a reader that the solution left open would keep Node running

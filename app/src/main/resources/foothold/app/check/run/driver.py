@@ -1,0 +1,157 @@
+"""Runs a Python solution on the cases on standard input. DriverProcess.java describes the protocol."""
+
+from __future__ import annotations
+import __future__
+
+import _thread
+import ast
+import numbers
+import os
+import sys
+import time
+import traceback
+import warnings
+from types import CodeType, ModuleType
+from typing import Any, Callable
+
+SOURCE = "solution.py"
+GATE = "__foothold__"
+RECURSION_LIMIT = 1000
+# Before 3.11 each call takes C stack, of which Windows gives its main thread far less than the judge has.
+STACK_BYTES = 16 << 20
+LONGEST_TEXT = 100_000
+JUDGE_PACKAGES = ("numpy", "pandas", "scipy")
+
+replies = os.fdopen(os.dup(2), "wb")
+
+
+def reply(kind: str, line: int = 0, text: str = "") -> None:
+    escaped = text[:LONGEST_TEXT].replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r")
+    replies.write(f"\n@foothold {kind} {line} {escaped}\n".encode("utf-8", "replace"))
+    replies.flush()
+
+
+class Skipped(BaseException):
+    """Leaves a top-level statement at the point where it would call solution."""
+
+
+class GateCalls(ast.NodeTransformer):
+    """Turns solution(...) into GATE(solution)(...), which adds no frame to a recursion."""
+
+    def visit_Call(self, node: ast.Call) -> ast.Call:
+        self.generic_visit(node)
+        if isinstance(node.func, ast.Name) and node.func.id == "solution":
+            node.func = ast.copy_location(ast.Call(ast.Name(GATE, ast.Load()), [node.func], []), node.func)
+        return node
+
+
+def compile_statements() -> list[CodeType]:
+    with open(SOURCE, encoding="utf-8") as file:
+        source = file.read()
+    flags = compile(source, SOURCE, "exec", dont_inherit=True).co_flags & __future__.annotations.compiler_flag
+    tree = ast.fix_missing_locations(GateCalls().visit(ast.parse(source, SOURCE)))
+    return [compile(ast.Module([each], []), SOURCE, "exec", flags, dont_inherit=True) for each in tree.body]
+
+
+def load(statements: list[CodeType]) -> dict[str, Any]:
+    """Runs the file in a new module, without its own test calls: they would leave its globals used."""
+    skipped = False
+
+    def skip(_: object) -> None:
+        nonlocal skipped
+        skipped = True
+        raise Skipped
+
+    sys.modules["solution"] = ModuleType("solution")
+    names = vars(sys.modules["solution"])
+    names.update({"__file__": SOURCE, GATE: skip})
+    for statement in statements:
+        try:
+            exec(statement, names)
+        except BaseException:
+            if not skipped:  # after a skipped call, what fails is the test code that wanted its result
+                raise
+    if skipped:
+        reply("skipped")
+    names[GATE] = lambda solution: solution
+    return names
+
+
+def arguments(line: str) -> list[Any]:
+    values = [int(word) for word in line.split()]
+    if sys.argv[1] == "maze":
+        return values
+    rows, columns, *cells = values[:-4]
+    return [[cells[row * columns : (row + 1) * columns] for row in range(rows)], values[-4:-2], values[-2:]]
+
+
+def report_answer(answer: Any) -> None:
+    if isinstance(answer, str):
+        reply("text", 0, answer)
+    elif isinstance(answer, numbers.Integral) or (isinstance(answer, float) and answer.is_integer()):
+        reply("number", 0, str(int(answer)))
+    else:
+        reply("other", 0, repr(answer))
+
+
+def report_error(error: BaseException) -> None:
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == SOURCE]
+    line = lines[-1] if lines else 0
+    if isinstance(error, ModuleNotFoundError) and error.name in JUDGE_PACKAGES:
+        reply("package", line, str(error.name))
+        return
+    kinds = {RecursionError: "stack", MemoryError: "memory", SystemExit: "exit"}
+    reply(kinds.get(type(error), "error"), line, f"{type(error).__name__}: {error}")
+
+
+def run_cases(cases: list[str]) -> None:
+    """Is the first frame of its thread and calls solution itself, so it takes one level of the recursion limit."""
+    try:
+        statements = compile_statements()
+    except (SyntaxError, ValueError) as error:
+        reply("syntax", getattr(error, "lineno", 0) or 0, f"{type(error).__name__}: {getattr(error, 'msg', error)}")
+        os._exit(0)
+    streams = sys.stdin, sys.stdout, sys.stderr
+    for case in cases:
+        try:
+            names = load(statements)
+            solution: Callable[..., object] | None = names.get("solution")
+            if not callable(solution):
+                reply("absent")
+                break
+            answer = solution(*arguments(case))
+            sys.setrecursionlimit(RECURSION_LIMIT)
+            report_answer(answer)
+            names.clear()
+        except BaseException as error:
+            sys.setrecursionlimit(RECURSION_LIMIT)
+            report_error(error)
+        sys.stdin, sys.stdout, sys.stderr = streams
+    os._exit(0)
+
+
+def use_python_caches() -> None:
+    """From 3.12, recursion through the C lru_cache has a low limit that setrecursionlimit cannot raise."""
+    modules: dict[str, Any] = sys.modules
+    modules["_functools"] = None
+    modules.pop("functools", None)
+
+
+def main() -> None:
+    cases = sys.stdin.read().splitlines()
+    warnings.simplefilter("ignore")
+    if sys.version_info >= (3, 12):
+        use_python_caches()
+    sys.stderr = sys.stdout
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    reply("ready")
+    _thread.stack_size(STACK_BYTES)
+    _thread.start_new_thread(run_cases, (cases,))
+    parent = os.getppid()
+    while os.getppid() == parent:
+        time.sleep(1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,31 @@
+package foothold.app.check;
+
+import foothold.app.cases.Case;
+import foothold.app.cases.CaseReader;
+import foothold.app.cases.Entry;
+import foothold.app.cases.Problem;
+import foothold.app.check.suite.Sample;
+import foothold.app.check.suite.Suite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Cases for tests. */
+public final class Cases {
+    private static final Map<Problem, List<Sample>> DEFAULT_SUITES = new ConcurrentHashMap<>();
+
+    private Cases() {}
+
+    /** Returns what {@code check} runs with no options, made only once. */
+    public static List<Sample> defaultSuite(Problem problem) {
+        return DEFAULT_SUITES.computeIfAbsent(
+                problem, each -> Suite.of(each, Suite.defaultCount(each), Suite.DEFAULT_SEED));
+    }
+
+    public static Case of(String judgeForm) {
+        List<Entry> entries = new ArrayList<>();
+        CaseReader.read(judgeForm, entries::add);
+        return ((Entry.Valid) entries.get(0)).value();
+    }
+}

@@ -1,0 +1,141 @@
+package foothold.app.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import foothold.app.cases.Case;
+import foothold.app.cases.CaseWriter;
+import foothold.app.cases.Problem;
+import foothold.app.check.run.Limits;
+import foothold.app.check.run.Source;
+import foothold.app.check.suite.JudgeLimits;
+import foothold.app.check.suite.Sample;
+import foothold.app.check.suite.Size;
+import foothold.app.check.suite.Suite;
+import foothold.app.cli.Invocation;
+import foothold.app.text.Language;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class CheckerTest {
+    private static final String LARGE_MAZE = "50, 50, 40, 30, 7, 9, 2500";
+
+    /** Returns a right solution of the maze that first runs {@code statement}. */
+    private static Source mazeThat(String statement) throws IOException {
+        String right = Files.readString(Invocation.ROOT.resolve("samples/right/maze.js"));
+        return Tools.source("s.js", right.replace("k) => {", "k) => {" + statement));
+    }
+
+    private static Report check(Source source, Limits limits, String... cases) {
+        return Checker.check(
+                source, Stream.of(cases).map(Cases::of).map(Sample::of).toList(), limits, progress -> {});
+    }
+
+    private static String input(Report report) {
+        return CaseWriter.judgeForm(report.failure().orElseThrow().sample().value());
+    }
+
+    @Test
+    void aMazeShrinksToTheEdgeOfItsFailure() throws IOException {
+        Report report = check(mazeThat("if (n >= 7 && y >= 3 && k >= 101) return '';"), Limits.DEFAULT, LARGE_MAZE);
+
+        assertThat(input(report)).isEqualTo("7, 3, 1, 3, 1, 1, 101");
+        assertThat(report.notes()).noneMatch(note -> note.in(Language.EN).contains("smaller"));
+    }
+
+    @Test
+    void aGameShrinksToTheEdgeOfItsFailure() throws IOException {
+        String right = Files.readString(Invocation.ROOT.resolve("samples/right/platforms.js"));
+        Source source = Tools.source(
+                "s.js", right.replace("return length(aloc", "if (aloc[0] >= 2) return -1; return length(aloc"));
+
+        Report report = check(source, Limits.DEFAULT, "[[1,1,1,1],[1,1,1,1],[1,1,1,1],[1,1,1,1]], [3,2], [1,3]");
+
+        assertThat(input(report)).isEqualTo("[[0], [0], [1]], [2, 0], [2, 0]");
+    }
+
+    @Test
+    void shrinkingKeepsToTheSameWayOfFailing() throws IOException {
+        Report report = check(mazeThat("if (k >= 20) throw new Error('x'); return '';"), Limits.DEFAULT, LARGE_MAZE);
+
+        assertThat(report.verdict()).contains(Verdict.RUNTIME_ERROR);
+        assertThat(input(report)).endsWith(", 20");
+    }
+
+    @Test
+    void anEndlessLoopShrinksWithoutTheWholeLimitAtEachStep() throws IOException {
+        Report report = check(mazeThat("while (k > 8);"), Limits.DEFAULT.within(Duration.ofSeconds(1)), LARGE_MAZE);
+
+        assertThat(report.verdict()).contains(Verdict.TIME_LIMIT);
+        assertThat(input(report)).startsWith("2, 2, ").endsWith(", 9");
+    }
+
+    @Test
+    void aCaseThatIsOnlySlowIsNotShownAsATimeout() throws IOException {
+        String slow = "for (const end = Date.now() + (k > 40 ? 1e9 : k > 20 ? 200 : 0); Date.now() < end; );";
+
+        Report report = check(mazeThat(slow), Limits.DEFAULT.within(Duration.ofSeconds(1)), "2, 2, 1, 1, 1, 2, 41");
+
+        assertThat(input(report)).endsWith(", 41");
+    }
+
+    @Test
+    void aFailureThatNeedsAnEarlierCaseIsNoAccusation() throws IOException {
+        Source leaky = mazeThat("if (Math.used) return ''; Math.used = true;");
+
+        Report report = check(leaky, Limits.DEFAULT, "2, 2, 1, 1, 1, 2, 1", "2, 2, 1, 1, 1, 2, 3", LARGE_MAZE);
+
+        assertThat(report.verdict()).contains(Verdict.PASS);
+        assertThat(report.cases()).isEqualTo(3);
+        assertThat(report.notes()).anyMatch(note -> note.in(Language.EN).startsWith("One case failed and then passed"));
+    }
+
+    @Test
+    void anInterruptReportsWhatHasPassedAndLeavesNoProcess() throws IOException {
+        List<Sample> suite = Stream.of("2, 2, 1, 1, 1, 2, 1", LARGE_MAZE)
+                .map(Cases::of)
+                .map(Sample::of)
+                .toList();
+
+        Report report = Checker.check(mazeThat("while (k > 1);"), suite, Limits.DEFAULT, progress -> {
+            if (progress.in(Language.EN).startsWith("1 of 2")) {
+                Thread.currentThread().interrupt();
+            }
+        });
+
+        assertThat(report.verdict()).isEmpty();
+        assertThat(report.cases()).isOne();
+        assertThat(ProcessHandle.current().descendants()).isEmpty();
+    }
+
+    @Test
+    void everyStepIsSmallerAndInsideTheJudgesLimits() {
+        for (Problem problem : Problem.values()) {
+            for (Sample sample : Suite.of(problem, 30, 5)) {
+                Case from = sample.value();
+                assertThat(SmallerCases.of(from))
+                        .allMatch(
+                                step -> JudgeLimits.allow(step) && Size.of(step).compareTo(Size.of(from)) < 0);
+            }
+        }
+    }
+
+    @Test
+    void theStepsDropALineRemoveAPlatformMoveAPositionAndLowerK() {
+        assertThat(SmallerCases.of(Cases.of("[[1,1],[0,1],[1,1]], [2,1], [0,0]")))
+                .contains(
+                        Cases.of("[[1,1],[1,1]], [1,1], [0,0]"),
+                        Cases.of("[[1,0],[0,1],[1,1]], [2,1], [0,0]"),
+                        Cases.of("[[1,1],[0,1],[1,1]], [2,0], [0,0]"));
+        assertThat(SmallerCases.of(Cases.of("5, 6, 2, 3, 4, 5, 30")))
+                .contains(
+                        Cases.of("4, 6, 2, 3, 4, 5, 30"),
+                        Cases.of("5, 5, 2, 2, 4, 4, 30"),
+                        Cases.of("5, 6, 1, 3, 4, 5, 30"),
+                        Cases.of("5, 6, 2, 3, 4, 5, 29"),
+                        Cases.of("5, 6, 2, 3, 4, 5, 28"));
+    }
+}

@@ -1,0 +1,92 @@
+package foothold.app.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import foothold.app.cases.syntax.Decoder;
+import foothold.app.check.diagnosis.Finding;
+import foothold.app.check.run.Limits;
+import foothold.app.check.run.Source;
+import foothold.app.check.suite.Sample;
+import foothold.app.check.suite.Suite;
+import foothold.app.cli.Invocation;
+import foothold.app.text.Language;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SamplesTest {
+    private static final Path SAMPLES = Invocation.ROOT.resolve("samples");
+
+    static List<String> right() throws IOException {
+        return filesIn("right");
+    }
+
+    static Stream<Arguments> wrong() throws IOException {
+        return Files.readAllLines(SAMPLES.resolve("expected.tsv")).stream()
+                .skip(1)
+                .map(line -> Arguments.of((Object[]) line.split("\t", -1)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("right")
+    void aRightSolutionPassesEveryKindOfCase(String file) throws IOException {
+        Source source = read(file);
+        assertPasses(source, Suite.of(source.problem().orElseThrow(), 40, 3));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @MethodSource("right")
+    void aRightSolutionPassesTheWholeSuite(String file) throws IOException {
+        Source source = read(file);
+        assertPasses(source, Cases.defaultSuite(source.problem().orElseThrow()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("wrong")
+    void aWrongSolutionIsCaughtAndItsMistakeNamed(String file, String verdict, String kinds) throws IOException {
+        Source source = read(file);
+        Limits limits = Limits.DEFAULT.within(Duration.ofMillis(verdict.equals("time-limit") ? 400 : 10_000));
+
+        Report report =
+                Checker.check(source, Cases.defaultSuite(source.problem().orElseThrow()), limits, progress -> {});
+
+        assertThat(report.verdict().map(Verdict::toString)).contains(verdict);
+        assertThat(report.diagnosis())
+                .extracting(Finding::kind)
+                .filteredOn(kind -> !kind.equals("sanitizer"))
+                .containsExactly(kinds.split(" ", -1));
+    }
+
+    @Test
+    void everyWrongSampleHasAnExpectation() throws IOException {
+        assertThat(wrong().map(row -> row.get()[0])).containsExactlyInAnyOrderElementsOf(filesIn("wrong"));
+    }
+
+    private static void assertPasses(Source source, List<Sample> suite) {
+        Report report = Checker.check(source, suite, Limits.DEFAULT, progress -> {});
+
+        assertThat(report.verdict()).as("%s", report).contains(Verdict.PASS);
+        assertThat(report.cases()).isEqualTo(suite.size());
+        // A case that passes only alone would mean that the driver let state leak.
+        assertThat(report.notes()).noneMatch(note -> note.in(Language.EN).contains("again alone"));
+    }
+
+    private static Source read(String file) throws IOException {
+        return Tools.source(file, Decoder.verbatim(Files.readAllBytes(SAMPLES.resolve(file))));
+    }
+
+    private static List<String> filesIn(String folder) throws IOException {
+        try (Stream<Path> files = Files.list(SAMPLES.resolve(folder))) {
+            return files.map(file -> folder + "/" + file.getFileName()).sorted().toList();
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package foothold.app.check;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import foothold.app.check.run.Source;
+import foothold.app.check.run.Toolchain;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The compilers that tests need. Without one a test is skipped, unless CI=true, where it goes on and fails. */
+public final class Tools {
+    private static final Map<String, List<String>> PROGRAMS = Map.of(
+            "java", List.of("javac"),
+            "cpp", List.of("g++", "clang++"),
+            "python", List.of("python3", "python", "py"),
+            "javascript", List.of("node"));
+    private static final Map<String, Boolean> INSTALLED = new ConcurrentHashMap<>();
+
+    private Tools() {}
+
+    /** Returns the language of a file with this name. */
+    public static Toolchain require(String file) {
+        Toolchain toolchain =
+                Toolchain.named(file.substring(file.lastIndexOf('.') + 1)).orElseThrow();
+        List<String> programs = PROGRAMS.getOrDefault(toolchain.toString(), List.of());
+        assumeTrue(
+                "true".equals(System.getenv("CI"))
+                        || programs.stream().anyMatch(program -> INSTALLED.computeIfAbsent(program, Tools::runs)),
+                "None of " + programs + " is installed");
+        return toolchain;
+    }
+
+    public static Source source(String name, String text) {
+        return new Source(name, text, require(name));
+    }
+
+    private static boolean runs(String program) {
+        try {
+            return new ProcessBuilder(program, "--version").start().waitFor() == 0;
+        } catch (IOException | InterruptedException absent) {
+            return false;
+        }
+    }
+}

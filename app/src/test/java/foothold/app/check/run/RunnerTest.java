@@ -1,0 +1,207 @@
+package foothold.app.check.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import foothold.app.cases.Case;
+import foothold.app.cases.Problem;
+import foothold.app.check.Cases;
+import foothold.app.check.Tools;
+import foothold.app.check.run.Reply.Kind;
+import foothold.app.text.Language;
+import foothold.app.text.UserError;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RunnerTest {
+    // In each language the first case counts its calls, and k chooses a way to end. Each way is on line k + 2.
+    private static final String PYTHON = """
+            import sys; calls = []
+            def solution(n, m, x, y, r, c, k):
+                if k == 1: calls.append(1); print("소음", file=sys.stderr, end=""); return "가\\\\\\n" * len(calls)
+                if k == 2: return [][0]
+                if k == 3: return solution(n, m, x, y, r, c, k)
+                if k == 4: sys.exit(0)
+                while k == 5: print("without end")
+                while k == 6: calls.append([0] * 100000)
+                if k == 7: return "read" + sys.stdin.read()
+            """;
+    private static final String JAVASCRIPT = """
+            const calls = [];
+            function solution(n, m, x, y, r, c, k) {
+              if (k === 1) { calls.push(1); process.stderr.write("소음"); return "가\\\\\\n".repeat(calls.length); }
+              if (k === 2) return calls[0].length;
+              if (k === 3) return solution(n, m, x, y, r, c, k) + "";
+              if (k === 4) process.exit(0);
+              while (k === 5) console.log("without end");
+              while (k === 6) calls.push(new Uint8Array(1e6).fill(1));
+              if (k === 7) return "read" + require("fs").readFileSync(0);
+            }
+            """;
+    private static final String JAVA = """
+            package java.lesson.2023; class Solution { static java.util.List<int[]> calls = new java.util.LinkedList<>();
+              StringBuilder solution(int n, int m, int x, int y, int r, int c, int k) throws Exception {
+                if (k == 1) { calls.add(null); System.err.print("소음"); return new StringBuilder("가\\\\\\n".repeat(calls.size())); }
+                if (k == 2) calls.get(0);
+                if (k == 3) return solution(n, m, x, y, r, c, k);
+                if (k == 4) System.exit(0);
+                while (k == 5) System.out.println("without end");
+                while (k == 6) calls.add(new int[1000]);
+                return new StringBuilder("read" + new String(System.in.readAllBytes()));
+            } }
+            """;
+    private static final String CPP = """
+            #include <iostream>
+            #include <vector>
+            std::vector<std::string> calls; std::string solution(int n, int m, int x, int y, int r, int c, int k) {
+              if (k == 1) { calls.push_back("가\\\\\\n"); std::cerr << "소음"; return calls.size() == 1 ? calls[0] : ""; }
+              if (k == 2) return calls.at(0);
+              if (k == 3) return solution(n, m, x, y, r, c, k) + "x";
+              if (k == 4) std::exit(0);
+              while (k == 5) std::cerr << "without end";
+              while (k == 6) calls.emplace_back(100000, 'x');
+              std::string word; std::cin >> word; return "read" + word;
+            }
+            """;
+
+    private static Case maze(int k) {
+        return Cases.of("2, 2, 1, 1, 2, 2, " + k);
+    }
+
+    static Stream<Arguments> languages() {
+        return Stream.of(
+                arguments("s.py", PYTHON),
+                arguments("s.js", JAVASCRIPT),
+                arguments("s.java", JAVA),
+                arguments("s.cpp", CPP));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("languages")
+    void everyWayOfEndingIsAReplyAndNothingIsLeftBehind(String name, String text) {
+        List<Reply> replies = new ArrayList<>();
+        try (Runner runner = Runner.build(Tools.source(name, text), Problem.MAZE)) {
+            runner.run(
+                    Stream.of(1, 1, 2, 3, 4, 6, 7).map(RunnerTest::maze).toList(),
+                    new Limits(Duration.ofSeconds(20), 64),
+                    (index, reply) -> replies.add(reply));
+            replies.add(runner.runAlone(maze(5), Limits.DEFAULT.within(Duration.ofMillis(200))));
+        }
+
+        assertThat(replies)
+                .extracting(Reply::kind)
+                .containsExactly(
+                        Kind.TEXT, Kind.TEXT, Kind.ERROR, Kind.STACK, Kind.EXIT, Kind.MEMORY, Kind.TEXT, Kind.TIME);
+        assertThat(Stream.of(0, 1, 6).map(at -> replies.get(at).text())).containsExactly("가\\\n", "가\\\n", "read");
+        if (!name.endsWith("cpp")) {
+            assertThat(Stream.of(2, 4).map(at -> replies.get(at).line())).containsExactly(4, 6);
+        }
+        assertThat(ProcessHandle.current().descendants()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            s.py   | 'x = 1\ndef solution(n, m, x, y, r, c, k:\n  pass' | s.py:2: SyntaxError
+            s.js   | 'let x;\nlet x;'                                   | s.js:2: SyntaxError
+            s.java | 'class A {\n int x = ; }'                          | s.java:2: error
+            s.cpp  | 'int f() {\n return 0;'                            | s.cpp:2:
+            s.py   | solution = 5                                       | no function named solution
+            s.js   | function answer() {}                               | no function named solution
+            s.java | class Solution { void solution() {} }              | no function named solution
+            s.cpp  | int answer;                                        | no function named solution
+            """)
+    void aFileThatCannotRunIsRefusedInItsOwnTerms(String name, String text, String words) {
+        Source source = Tools.source(name, text);
+        assertThatThrownBy(() -> {
+                    try (Runner runner = Runner.build(source, Problem.MAZE)) {
+                        runner.runAlone(maze(1), Limits.DEFAULT);
+                    }
+                })
+                .isInstanceOfSatisfying(
+                        CompileError.class,
+                        error -> assertThat(error.in(Language.EN))
+                                .contains(words)
+                                .doesNotContain("shim", "driver"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"py, python.org", "js, nodejs.org", "cpp, MSYS2"})
+    void aMissingToolIsNamedWithWhatToInstall(String language, String advice) {
+        Source source = new Source("s", "", Toolchain.named(language).orElseThrow());
+
+        assertThatThrownBy(() -> Runner.build(source, Problem.MAZE, new Executables("", false)))
+                .isInstanceOf(UserError.class)
+                .hasMessageContaining(advice);
+    }
+
+    @Test
+    void pythonsRecursionLimitLosesOnlyOneLevelToTheDriver() {
+        String deep = """
+                def solution(n, m, x, y, r, c, k):
+                    return solution(n, m, x, y, r, c, k - 1) if k > 1 else "deep"
+                """;
+        try (Runner runner = Runner.build(Tools.source("s.py", deep), Problem.MAZE)) {
+            assertThat(runner.runAlone(maze(998), Limits.DEFAULT).kind()).isEqualTo(Kind.TEXT);
+            assertThat(runner.runAlone(maze(1000), Limits.DEFAULT).kind()).isEqualTo(Kind.STACK);
+        }
+    }
+
+    @Test
+    void aHeaderThatOlderLibrariesSupplyIsAddedWithANote() {
+        String text = "const char* solution(int, int, int, int, int, int, int) { return INT_MAX > 0 ? \"d\" : \"\"; }";
+        try (Runner runner = Runner.build(Tools.source("s.cpp", text), Problem.MAZE)) {
+            assertThat(runner.runAlone(maze(1), Limits.DEFAULT).text()).isEqualTo("d");
+            assertThat(runner.notes())
+                    .singleElement()
+                    .matches(note -> note.in(Language.EN).contains("#include"));
+        }
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "Other systems' compilers often lack the sanitizers")
+    void aCppFailureIsTracedToItsLine() {
+        try (Runner runner = Runner.build(Tools.source("s.cpp", CPP), Problem.MAZE)) {
+            assertThat(runner.inspect(maze(2)).map(Defect::line)).contains(5);
+            assertThat(runner.inspect(maze(1))).isEmpty();
+        }
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "Only Linux can find a process whose parent has ended")
+    void aSolutionsOwnChildAndFilesGoWithIt() throws InterruptedException {
+        String parent = """
+                import os, subprocess, tempfile
+                def solution(n, m, x, y, r, c, k):
+                    return f"{subprocess.Popen(['sleep', '60']).pid} {tempfile.mkstemp()[1]}"
+                """;
+        String[] made;
+        try (Runner runner = Runner.build(Tools.source("s.py", parent), Problem.MAZE)) {
+            made = runner.runAlone(maze(1), Limits.DEFAULT).text().split(" ", 2);
+            assertThat(Path.of(made[1])).exists();
+        }
+
+        assertThat(Path.of(made[1]).getParent()).doesNotExist();
+        // A killed process is listed until it is reaped, but has no program any more.
+        for (int wait = 0; wait < 100 && isRunning(made[0]); wait++) {
+            Thread.sleep(50);
+        }
+        assertThat(isRunning(made[0])).isFalse();
+    }
+
+    private static boolean isRunning(String id) {
+        return ProcessHandle.of(Long.parseLong(id))
+                .flatMap(child -> child.info().command())
+                .isPresent();
+    }
+}

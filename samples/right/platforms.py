@@ -1,0 +1,19 @@
+# Unpruned minimax, with a __main__ guard that reads standard input.
+def solution(board, aloc, bloc):
+    def length(row, column, other_row, other_column):
+        if board[row][column] == 0:
+            return 0
+        board[row][column] = 0
+        wins, losses = [], [0]
+        for r, c in ((row + 1, column), (row, column - 1), (row, column + 1), (row - 1, column)):
+            if 0 <= r < len(board) and 0 <= c < len(board[0]) and board[r][c] == 1:
+                moves = 1 + length(other_row, other_column, r, c)
+                (wins if moves % 2 == 1 else losses).append(moves)
+        board[row][column] = 1
+        return min(wins) if wins else max(losses)
+
+    return length(*aloc, *bloc)
+
+
+if __name__ == "__main__":
+    print(solution(*eval(input())))

@@ -1,0 +1,23 @@
+# Searches with no regard for the distance to the exit.
+import sys
+
+sys.setrecursionlimit(3000)
+MOVES = (("d", 1, 0), ("l", 0, -1), ("r", 0, 1), ("u", -1, 0))
+answer = None
+
+
+def solution(n, m, x, y, r, c, k):
+    def search(row, column, walk):
+        global answer
+        if answer is not None:
+            return
+        if len(walk) == k:
+            answer = walk if (row, column) == (r, c) else None
+            return
+        for letter, down, across in MOVES:
+            if 1 <= row + down <= n and 1 <= column + across <= m:
+                search(row + down, column + across, walk + letter)
+
+    if (k - abs(x - r) - abs(y - c)) % 2 == 0:
+        search(x, y, "")
+    return answer or "impossible"
