@@ -3,6 +3,8 @@
  * {@link foothold.Foothold}. Nothing here prints, exits, alters the caller's arrays, or accepts or returns null.
  */
 module foothold.core {
+    requires static org.jspecify;
+
     exports foothold;
     exports foothold.grid;
     exports foothold.maze;

@@ -3,7 +3,7 @@ package foothold.platforms;
 import foothold.grid.Direction;
 
 /** A way to value a position and those that follow from it. Either method may throw {@link Watch.Stop}. */
-interface Engine extends AutoCloseable {
+interface Engine {
     /** Returns the moves left with optimal play. */
     int length(Position position);
 
@@ -11,7 +11,4 @@ interface Engine extends AutoCloseable {
     default boolean isBestMove(Position position, Direction move, int length) {
         return length(position.play(move)) == length - 1;
     }
-
-    @Override
-    default void close() {}
 }

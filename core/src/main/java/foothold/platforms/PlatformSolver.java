@@ -1,10 +1,14 @@
 package foothold.platforms;
 
 import foothold.grid.Direction;
+import foothold.platforms.search.CutOff;
+import foothold.platforms.search.Prover;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -21,15 +25,30 @@ import java.util.function.Function;
  * flag set.
  */
 public final class PlatformSolver {
-    private static final PlatformSolver FAST = new PlatformSolver(true, Budget.DEFAULT);
-    private static final PlatformSolver TEXTBOOK = new PlatformSolver(false, Budget.DEFAULT);
+    /** Makes the engine for one call. */
+    interface Method {
+        Engine start(Position root, Budget budget, Watch watch);
+    }
 
-    private final boolean fast;
+    /** A few milliseconds of search, which is far longer than starting a thread takes. */
+    private static final long SOLO_NODES = 8192;
+
+    private static final Set<CutOff> EVERY_CUT_OFF = EnumSet.allOf(CutOff.class);
+    private static final PlatformSolver FAST = new PlatformSolver(PlatformSolver::startFast, Budget.DEFAULT);
+    private static final PlatformSolver TEXTBOOK =
+            new PlatformSolver((root, budget, watch) -> new TextbookMinimax(watch), Budget.DEFAULT);
+
+    private final Method method;
     private final Budget budget;
 
-    private PlatformSolver(boolean fast, Budget budget) {
-        this.fast = fast;
+    PlatformSolver(Method method, Budget budget) {
+        this.method = method;
         this.budget = budget;
+    }
+
+    private static Engine startFast(Position root, Budget budget, Watch watch) {
+        return new FastEngine(
+                root, new Prover.Options(budget.bytes(), budget.threads(), SOLO_NODES, EVERY_CUT_OFF), watch);
     }
 
     /** Returns the pruned search, with no time limit, every core, and up to a quarter of the heap. */
@@ -50,7 +69,7 @@ public final class PlatformSolver {
     public PlatformSolver withTimeout(Duration timeout) {
         require(!timeout.isNegative(), "timeout is %s, and it cannot be negative", timeout);
         long nanos = timeout.compareTo(Duration.ofNanos(Long.MAX_VALUE)) < 0 ? timeout.toNanos() : Long.MAX_VALUE;
-        return new PlatformSolver(fast, budget.withNanos(nanos));
+        return new PlatformSolver(method, budget.withNanos(nanos));
     }
 
     /**
@@ -60,7 +79,7 @@ public final class PlatformSolver {
      */
     public PlatformSolver withNodeLimit(long nodes) {
         require(nodes >= 0, "nodes is %s, and it cannot be negative", nodes);
-        return new PlatformSolver(fast, budget.withNodes(nodes));
+        return new PlatformSolver(method, budget.withNodes(nodes));
     }
 
     /**
@@ -71,7 +90,7 @@ public final class PlatformSolver {
      */
     public PlatformSolver withMemory(long bytes) {
         require(bytes >= 0, "bytes is %s, and it cannot be negative", bytes);
-        return new PlatformSolver(fast, budget.withBytes(bytes));
+        return new PlatformSolver(method, budget.withBytes(bytes));
     }
 
     /**
@@ -82,17 +101,17 @@ public final class PlatformSolver {
      */
     public PlatformSolver withThreads(int threads) {
         require(threads >= 1 && threads <= Budget.MAX_THREADS, "threads is %s, and it must be from 1 to 256", threads);
-        return new PlatformSolver(fast, budget.withThreads(threads));
+        return new PlatformSolver(method, budget.withThreads(threads));
     }
 
     /** Returns a solver that stops once {@code cancelled} is true. It asks often, on the calling thread. */
     public PlatformSolver withCancellation(BooleanSupplier cancelled) {
-        return new PlatformSolver(fast, budget.withCancelled(Objects.requireNonNull(cancelled)));
+        return new PlatformSolver(method, budget.withCancelled(Objects.requireNonNull(cancelled)));
     }
 
     /** Returns a solver that tells {@code listener} its progress about ten times a second, on the calling thread. */
     public PlatformSolver withProgress(Consumer<Progress> listener) {
-        return new PlatformSolver(fast, budget.withListener(Objects.requireNonNull(listener)));
+        return new PlatformSolver(method, budget.withListener(Objects.requireNonNull(listener)));
     }
 
     /** Finds the winner and the length. */
@@ -114,8 +133,8 @@ public final class PlatformSolver {
 
     private <T> Result<T> run(Position position, Function<Engine, T> question) {
         Watch watch = new Watch(budget, position);
-        try (Engine engine = new TextbookMinimax(watch)) {
-            T answer = question.apply(engine);
+        try {
+            T answer = question.apply(method.start(position, budget, watch));
             return new Result.Proved<>(answer, watch.nodes());
         } catch (Watch.Stop stop) {
             return new Result.Stopped<>(watch.bounds(), watch.nodes());

@@ -121,6 +121,10 @@ public final class Position {
         return board;
     }
 
+    int platformCount() {
+        return platforms.cardinality();
+    }
+
     /** Returns where {@code player} stands. That is a gap only for a mover who has just fallen. */
     public Cell cellOf(Player player) {
         return player == Player.A ? a : b;

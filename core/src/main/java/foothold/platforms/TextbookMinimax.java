@@ -62,8 +62,7 @@ final class TextbookMinimax implements Engine {
 
     private void visit() {
         if (watch.nodes() >= nextCheck) {
-            watch.check();
-            nextCheck = watch.nodes() + watch.allowance(NODES_PER_CHECK);
+            nextCheck = watch.nodes() + Math.min(NODES_PER_CHECK, watch.check());
         }
         watch.count(1);
     }

@@ -1,10 +1,11 @@
 package foothold.platforms;
 
+import foothold.platforms.search.Supervisor;
 import java.time.Duration;
 import java.util.Optional;
 
 /** Follows one call on the caller's thread: counts nodes, keeps what is proved, reports, and enforces the budget. */
-final class Watch {
+final class Watch implements Supervisor {
     private static final long REPORT_NANOS = 100_000_000;
 
     /** Unwinds a search that must stop. */
@@ -21,28 +22,27 @@ final class Watch {
     private final long start = System.nanoTime();
     private long nextReport = REPORT_NANOS;
     private long nodes;
-    private Optional<Bounds> proved = Optional.empty();
+    private Bounds proved;
 
     Watch(Budget budget, Position root) {
         this.budget = budget;
         this.root = root;
+        // Each move removes a platform, and the last move needs one to land on.
+        proved = new Bounds(Optional.empty(), 0, Math.max(0, root.platformCount() - 1));
     }
 
     long nodes() {
         return nodes;
     }
 
-    void count(long visited) {
+    @Override
+    public void count(long visited) {
         nodes += visited;
     }
 
-    /** Returns how many nodes a search may visit before its next {@link #check}, given its usual {@code stride}. */
-    long allowance(int stride) {
-        return Math.min(stride, budget.nodes() - nodes);
-    }
-
     /** Reports progress if that is due, and throws {@link Stop} if the search may not go on. */
-    void check() {
+    @Override
+    public long check() {
         long elapsed = System.nanoTime() - start;
         if (elapsed >= nextReport) {
             nextReport = elapsed + REPORT_NANOS;
@@ -54,26 +54,21 @@ final class Watch {
                 || Thread.currentThread().isInterrupted()) {
             throw new Stop();
         }
+        return budget.nodes() - nodes;
     }
 
     /** Notes that the game from {@code position} lasts from {@code min} to {@code max} moves, both of its parity. */
     void prove(Position position, int min, int max) {
+        prove(position, new Bounds(Optional.of(Outcome.of(position.mover(), min).winner()), min, max));
+    }
+
+    void prove(Position position, Bounds bounds) {
         if (position.equals(root)) {
-            proved = Optional.of(
-                    new Bounds(Optional.of(Outcome.of(root.mover(), min).winner()), min, max));
+            proved = bounds;
         }
     }
 
     Bounds bounds() {
-        return proved.orElseGet(() -> {
-            int platforms = 0;
-            for (int[] row : root.board()) {
-                for (int cell : row) {
-                    platforms += cell;
-                }
-            }
-            // Each move removes a platform, and the last move needs one to land on.
-            return new Bounds(Optional.empty(), root.legalMoves().isEmpty() ? 0 : 1, platforms - 1);
-        });
+        return proved;
     }
 }

@@ -1,0 +1,90 @@
+package foothold.platforms;
+
+import foothold.grid.Direction;
+import foothold.platforms.search.Prover;
+import foothold.platforms.search.Score;
+import java.util.Optional;
+
+/** Finds a length by yes-or-no questions to a {@link Prover}: first who wins, then how soon. */
+final class FastEngine implements Engine {
+    /** Up to this many platforms the winner is cheap to find, whatever the length. */
+    private static final int FEW_PLATFORMS = 128;
+
+    private static final int NARROW_STEPS = 3;
+
+    private final Watch watch;
+    private final Prover prover;
+
+    FastEngine(Position root, Prover.Options options, Watch watch) {
+        this.watch = watch;
+        prover = new Prover(root, options, watch);
+    }
+
+    @Override
+    public int length(Position position) {
+        if (needsNoSearch(position)) {
+            // Leaving a shared cell drops the opponent.
+            int length = position.legalMoves().isEmpty() ? 0 : 1;
+            watch.prove(position, length, length);
+            return length;
+        }
+        // A short game on a large board is found far sooner by looking for one.
+        int least = 0;
+        int platforms = position.platformCount();
+        for (int within = 4; platforms > FEW_PLATFORMS && within <= platforms / 4; within *= 2) {
+            int bound = prover.bound(position, Score.win(within));
+            if (bound >= Score.win(within)) {
+                return shorten(position, least + 1, Score.length(bound));
+            }
+            bound = prover.bound(position, Score.loss(within) + 1);
+            if (bound <= Score.loss(within)) {
+                return shorten(position, least + 2, Score.length(bound));
+            }
+            least = within;
+            watch.prove(position, new Bounds(Optional.empty(), least + 1, platforms - 1));
+        }
+        int bound = prover.bound(position, Score.ANY_WIN);
+        return shorten(position, least + (bound > 0 ? 1 : 2), Score.length(bound));
+    }
+
+    /**
+     * Narrows the length from the top. Showing that the winner can be quicker reuses most of the last proof, while
+     * showing that it cannot is a new one, so that is best done once. Steps widen while the winner keeps succeeding.
+     */
+    private int shorten(Position position, int least, int most) {
+        boolean moverWins = most % 2 == 1;
+        int min = least;
+        int max = most;
+        for (int successes = 0; min < max; ) {
+            watch.prove(position, min, max);
+            int step = 2 << Math.max(0, successes - NARROW_STEPS);
+            int within = max - Math.min(step, (max - min + 2) / 4 * 2);
+            int target = moverWins ? Score.win(within) : Score.loss(within) + 1;
+            int bound = prover.bound(position, target);
+            if (bound >= target == moverWins) {
+                max = Score.length(bound);
+                successes++;
+            } else {
+                min = Score.length(bound);
+                successes = 0;
+            }
+        }
+        watch.prove(position, max, max);
+        return max;
+    }
+
+    @Override
+    public boolean isBestMove(Position position, Direction move, int length) {
+        Position next = position.play(move);
+        if (needsNoSearch(next)) {
+            return length(next) == length - 1;
+        }
+        // No move leaves the opponent less than the best one does, so one question tells whether this leaves more.
+        int more = Score.of(length - 1) + 1;
+        return prover.bound(next, more) < more;
+    }
+
+    private static boolean needsNoSearch(Position position) {
+        return position.cellOf(Player.A).equals(position.cellOf(Player.B)) || position.legalMoves().isEmpty();
+    }
+}

@@ -1,0 +1,133 @@
+package foothold.platforms.search;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether a player alone in a region can make a given number of moves. */
+final class LongestPath {
+    /** The block bound costs about as much as this many nodes, so it waits until they have been spent in vain. */
+    private static final int NODES_BEFORE_BLOCKS = 16;
+
+    private final Layout layout;
+    private final Meter meter;
+    private final Table table;
+    private final boolean useColours;
+    private final boolean useBlocks;
+    private final Pool<Entry> steps;
+    private @Nullable BlockBound blocks;
+    private long lastNode = Long.MAX_VALUE;
+
+    LongestPath(Layout layout, Set<CutOff> cutOffs, long tableBytes, Meter meter) {
+        this.layout = layout;
+        this.meter = meter;
+        table = new Table(layout.words(), tableBytes, 1);
+        useColours = cutOffs.contains(CutOff.COLOURS);
+        useBlocks = cutOffs.contains(CutOff.BLOCKS);
+        steps = new Pool<>(() -> new Entry(layout));
+    }
+
+    /** Returns a number of moves that no path exceeds. */
+    int ceiling(Bits region, int from) {
+        return useColours ? region.ceiling(from) : region.count();
+    }
+
+    /** Lets the calls that follow visit {@code nodes} nodes between them. After that they say no, and mean nothing. */
+    void allow(long nodes) {
+        lastNode = nodes == Long.MAX_VALUE ? nodes : meter.nodes() + nodes;
+    }
+
+    boolean hasGivenUp() {
+        return meter.nodes() > lastNode;
+    }
+
+    /** Returns whether there is a path of {@code moves} moves. {@code region} is what can be reached from the cell. */
+    boolean exists(Bits region, int from, int moves) {
+        steps.get(0).open.setTo(region);
+        return search(0, from, moves);
+    }
+
+    private boolean search(int depth, int start, int moves) {
+        Entry step = steps.get(depth);
+        Bits region = step.open;
+        int from = start;
+        int left = moves;
+        int ring = region.ring(from);
+        while (left > 1 && Ring.degree(ring) == 1) {
+            from = layout.step(from, ring & Ring.SIDES);
+            region.remove(from);
+            ring = region.ring(from);
+            left--;
+        }
+        if (left <= 1) {
+            return left <= 0 || Ring.degree(ring) > 0;
+        }
+        meter.visit();
+        if (ceiling(region, from) < left || hasGivenUp()) {
+            return false;
+        }
+        step.mover = from;
+        step.other = from;
+        step.target = left;
+        step.forgetBounds();
+        table.load(step);
+        if (!step.isSolved()) {
+            long before = meter.nodes();
+            branch(depth, step, ring);
+            if (hasGivenUp()) {
+                return false;
+            }
+            table.store(step, meter.nodes() - before);
+        }
+        return step.lower >= left;
+    }
+
+    /** Tries each move, and leaves the answer in the step's bounds. */
+    private void branch(int depth, Entry step, int ring) {
+        Bits region = step.open;
+        Bits rest = steps.get(depth + 1).open;
+        long blocksDue = useBlocks ? meter.nodes() + NODES_BEFORE_BLOCKS : Long.MAX_VALUE;
+        for (long order = tightestFirst(region, step.mover, ring);
+                order != MoveOrder.EMPTY;
+                order = MoveOrder.rest(order)) {
+            if (meter.nodes() > blocksDue && !hasGivenUp()) {
+                blocksDue = Long.MAX_VALUE;
+                step.upper = Math.min(step.upper, blockCeiling(region, step.mover));
+                if (step.isSolved()) {
+                    return;
+                }
+            }
+            int to = layout.step(step.mover, MoveOrder.first(order));
+            region.remove(to);
+            if (Ring.maySplit(ring)) {
+                rest.setToReach(region, to);
+            } else {
+                rest.setTo(region);
+            }
+            region.add(to);
+            if (search(depth + 1, to, step.target - 1)) {
+                step.lower = step.target;
+                return;
+            }
+        }
+        step.upper = step.target - 1;
+    }
+
+    /** Warnsdorff's rule: the cell with the fewest ways on is the likeliest to be stranded, so it goes first. */
+    private long tightestFirst(Bits region, int from, int ring) {
+        long order = MoveOrder.EMPTY;
+        for (int sides = ring & Ring.SIDES; sides != 0; sides &= sides - 1) {
+            int next = region.ring(layout.step(from, sides));
+            if (Ring.degree(next) > 0) { // at least two moves are needed, so a dead end is no use
+                order = MoveOrder.with(order, sides, 2 * Ring.degree(next) + (Ring.maySplit(next) ? 1 : 0));
+            }
+        }
+        return order;
+    }
+
+    private int blockCeiling(Bits region, int from) {
+        if (blocks == null) {
+            blocks = new BlockBound(layout);
+        }
+        return blocks.ceiling(region, from);
+    }
+}

@@ -1,0 +1,171 @@
+package foothold.platforms.search;
+
+import foothold.platforms.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers questions about one position and those that follow from it, with one table. It is called from one thread,
+ * and starts others for a question only once that has proved long. They have ended when the call returns or throws.
+ */
+public final class Prover {
+    /**
+     * How to search.
+     *
+     * @param bytes the most that all tables take together
+     * @param soloNodes the nodes that the calling thread spends on a question before it starts the others
+     */
+    public record Options(long bytes, int threads, long soloNodes, Set<CutOff> cutOffs) {}
+
+    private static final int NODES_PER_CHECK = 512;
+    private static final long MAX_PATH_TABLE_BYTES = 1 << 20;
+    private static final int SEGMENTS = 256;
+    private static final int UNANSWERED = Integer.MIN_VALUE;
+
+    /** Unwinds a thread whose question is over. */
+    private static final class Over extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Over() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final Options options;
+    private final Supervisor supervisor;
+    private final Layout layout;
+    private final long pathBytes;
+    private final Table table;
+    private final Node question;
+    private final List<Worker> workers = new ArrayList<>();
+    private final List<Thread> threads = new ArrayList<>();
+    private final AtomicLong uncounted = new AtomicLong();
+    private long startOthersAt;
+    private volatile boolean over;
+    private volatile int answer;
+    private volatile @Nullable Throwable failure;
+
+    public Prover(Position root, Options options, Supervisor supervisor) {
+        this.options = options;
+        this.supervisor = supervisor;
+        layout = new Layout(root.board());
+        pathBytes = Math.min(MAX_PATH_TABLE_BYTES, options.bytes() / 8 / options.threads());
+        // A board of one word is solved in a few thousand nodes, for which one segment is the cheapest.
+        table = new Table(
+                layout.words(), options.bytes() - pathBytes * options.threads(), layout.size() < 48 ? 1 : SEGMENTS);
+        question = new Node(layout);
+        workers.add(new Worker(true));
+    }
+
+    /**
+     * Returns a proved bound on the mover's {@link Score}: a lower bound if that reaches {@code target}, else an upper
+     * bound below it. The players must stand on different platforms.
+     */
+    public int bound(Position position, int target) {
+        int mover = layout.cell(position.cellOf(position.mover()));
+        int other = layout.cell(position.cellOf(position.mover().opponent()));
+        question.setTo(layout.platforms(position.board()), mover, other, target);
+        question.open.remove(mover);
+        question.open.remove(other);
+        Worker caller = workers.get(0);
+        startOthersAt = options.threads() == 1 ? Long.MAX_VALUE : caller.meter.nodes() + options.soloNodes();
+        answer = UNANSWERED;
+        over = false;
+        try {
+            caller.work();
+        } finally {
+            joinOthers();
+            supervisor.count(uncounted.getAndSet(0));
+        }
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        if (failure instanceof RuntimeException exception) {
+            throw exception;
+        }
+        return answer;
+    }
+
+    private void startOthers() {
+        startOthersAt = Long.MAX_VALUE;
+        if (workers.size() == 1) {
+            table.share();
+            while (workers.size() < options.threads()) {
+                workers.add(new Worker(false));
+            }
+            List<Company> all = workers.stream().map(worker -> worker.company).toList();
+            all.forEach(company -> company.join(all));
+        }
+        for (Worker worker : workers.subList(1, workers.size())) {
+            Thread thread = new Thread(worker::work, "foothold-search");
+            thread.setDaemon(true);
+            thread.setUncaughtExceptionHandler((failed, cause) -> failure = cause);
+            thread.start();
+            threads.add(thread);
+        }
+    }
+
+    private void joinOthers() {
+        boolean interrupted = false;
+        while (!threads.isEmpty()) {
+            try {
+                threads.get(threads.size() - 1).join();
+                threads.remove(threads.size() - 1);
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** One thread's search. Only the caller's talks to the supervisor. */
+    private final class Worker implements Supervisor {
+        private final boolean isCaller;
+        private final Meter meter = new Meter(this);
+        private final Company company = new Company(table, layout.size());
+        private final ProofSearch search = new ProofSearch(layout, options.cutOffs(), table, pathBytes, meter, company);
+
+        Worker(boolean isCaller) {
+            this.isCaller = isCaller;
+        }
+
+        void work() {
+            try {
+                answer = search.answer(question);
+            } catch (Over ignored) {
+                // Another thread has the answer, or has failed.
+            } finally {
+                over = true;
+                company.reset();
+                meter.flush();
+            }
+        }
+
+        @Override
+        public void count(long nodes) {
+            uncounted.addAndGet(nodes);
+        }
+
+        @Override
+        public long check() {
+            if (over) {
+                throw new Over();
+            }
+            company.lookAround();
+            if (!isCaller) {
+                return NODES_PER_CHECK;
+            }
+            supervisor.count(uncounted.getAndSet(0));
+            long allowed = Math.min(NODES_PER_CHECK, supervisor.check());
+            if (meter.nodes() >= startOthersAt) {
+                startOthers();
+            }
+            return allowed;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package foothold.platforms.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import foothold.platforms.Boards;
+import foothold.platforms.Player;
+import foothold.platforms.Position;
+import java.util.EnumSet;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class LongestPathTest {
+    private static final Supervisor PATIENT = new Supervisor() {
+        @Override
+        public void count(long nodes) {}
+
+        @Override
+        public long check() {
+            return Integer.MAX_VALUE;
+        }
+    };
+
+    @Test
+    void theSearchFindsTheLongestPathAndNoBoundIsBelowIt() {
+        Random random = new Random(1);
+        int blocksTighter = 0;
+        for (int i = 0; i < 1_500; i++) {
+            Position position = Boards.random(random, 5, 6, 0.15 + 0.2 * random.nextDouble());
+            Layout layout = new Layout(position.board());
+            int from = layout.cell(position.cellOf(Player.A));
+            Bits open = layout.platforms(position.board());
+            open.remove(from);
+            Bits region = layout.newBits();
+            region.setToReach(open, from);
+            int longest = longest(region, from);
+
+            LongestPath paths = new LongestPath(layout, EnumSet.allOf(CutOff.class), 1 << 12, new Meter(PATIENT));
+            assertThat(paths.exists(region, from, longest + 1))
+                    .as("%s", position)
+                    .isFalse();
+            assertThat(paths.exists(region, from, longest)).as("%s", position).isTrue();
+            int byBlocks = new BlockBound(layout).ceiling(region, from);
+            assertThat(Math.min(byBlocks, region.ceiling(from)))
+                    .as("%s", position)
+                    .isGreaterThanOrEqualTo(longest);
+            blocksTighter += byBlocks < region.ceiling(from) ? 1 : 0;
+        }
+        assertThat(blocksTighter).isGreaterThan(100);
+    }
+
+    @Test
+    void aSearchThatGivesUpRemembersNothingFalse() {
+        Layout layout = new Layout(Boards.full(6, 6));
+        Bits region = layout.platforms(Boards.full(6, 6));
+        region.remove(0);
+        LongestPath paths = new LongestPath(layout, EnumSet.allOf(CutOff.class), 1 << 16, new Meter(PATIENT));
+        paths.allow(5);
+        assertThat(paths.exists(region, 0, 35)).isFalse();
+        assertThat(paths.hasGivenUp()).isTrue();
+        paths.allow(Long.MAX_VALUE);
+        assertThat(paths.exists(region, 0, 35)).isTrue();
+    }
+
+    private static int longest(Bits region, int from) {
+        int longest = 0;
+        for (int sides = region.sides(from); sides != 0; sides &= sides - 1) {
+            int to = region.layout.step(from, sides);
+            region.remove(to);
+            longest = Math.max(longest, 1 + longest(region, to));
+            region.add(to);
+        }
+        return longest;
+    }
+}
