@@ -13,6 +13,7 @@
   <modules>
     <module>core</module>
     <module>app</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -85,6 +85,7 @@ final class FastEngine implements Engine {
     }
 
     private static boolean needsNoSearch(Position position) {
-        return position.cellOf(Player.A).equals(position.cellOf(Player.B)) || position.legalMoves().isEmpty();
+        return position.cellOf(Player.A).equals(position.cellOf(Player.B))
+                || position.legalMoves().isEmpty();
     }
 }

@@ -1,0 +1,37 @@
+package foothold.bench;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the benchmarks named in the arguments, or all of them. The working folder is the project's root. */
+public final class Main {
+    /** Measures something and prints it. */
+    private interface Measurement {
+        void run() throws Exception;
+    }
+
+    private Main() {}
+
+    public static void main(String[] arguments) throws Exception {
+        Map<String, Measurement> all = new LinkedHashMap<>();
+        all.put("textbook", TextbookBenchmark::report);
+        all.put("sets", EngineBenchmark::reportSets);
+        all.put("full-boards", EngineBenchmark::reportFullBoards);
+        all.put("analysis", EngineBenchmark::reportAnalysis);
+        all.put("open-maze", OpenMazeBenchmark::report);
+        all.put("process", ProcessBenchmark::report);
+
+        List<String> chosen = arguments.length == 0 ? List.copyOf(all.keySet()) : List.of(arguments);
+        if (!all.keySet().containsAll(chosen)) {
+            System.err.println("The benchmarks are: " + String.join(", ", all.keySet()));
+            System.exit(2);
+        }
+        for (Map.Entry<String, Measurement> entry : all.entrySet()) {
+            if (chosen.contains(entry.getKey())) {
+                System.out.printf("%n== %s%n", entry.getKey());
+                entry.getValue().run();
+            }
+        }
+    }
+}
