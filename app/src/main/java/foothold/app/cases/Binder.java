@@ -14,6 +14,7 @@ import java.math.BigInteger;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,7 +24,7 @@ import java.util.stream.Collectors;
 /** Makes a case of named values, or says why they are not one. */
 final class Binder {
     /** What people and programs write where no result is known. */
-    private static final Set<String> NO_RESULT = Set.of("", "-", "?", "null", "None", "N/A", "NA", "NaN");
+    private static final Set<String> NO_RESULT = Set.of("", "-", "?", "null", "none", "n/a", "#n/a", "na", "nan");
 
     private final Map<Name, Value> values = new EnumMap<>(Name.class);
 
@@ -114,7 +115,7 @@ final class Binder {
 
     private Optional<String> result(boolean platforms) {
         Value result = values.get(Name.RESULT);
-        if (result == null || NO_RESULT.contains(result.text())) {
+        if (result == null || NO_RESULT.contains(result.text().toLowerCase(Locale.ROOT))) {
             return Optional.empty();
         }
         if (result instanceof Value.Items || (result instanceof Value.Numeral && !platforms)) {

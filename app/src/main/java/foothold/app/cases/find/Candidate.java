@@ -100,9 +100,21 @@ public final class Candidate {
 
     /** Returns whether over half of the values that it needs are there, and are known. */
     boolean isMostlyKnown() {
-        List<Value> known = arguments();
-        known.removeIf(Value.Unknown.class::isInstance);
-        return 2 * known.size() > signature().size();
+        return 2 * known() > signature().size();
+    }
+
+    /** Tells a program's test, which lacks one value at most, from its own variables and their starting values. */
+    boolean isTest() {
+        return known() >= signature().size() - 1
+                && !arguments().stream().allMatch(value -> value.text().matches("0|-1|\\[]"));
+    }
+
+    private int known() {
+        int known = 0;
+        for (Value value : arguments()) {
+            known += value instanceof Value.Unknown ? 0 : 1;
+        }
+        return known;
     }
 
     /** Returns the values without the result. */

@@ -6,28 +6,29 @@ import foothold.app.cases.syntax.Value;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Rows of {@code .} and {@code #}: a board if A and B stand on it, and otherwise a maze from S to E. */
+/** Rows of {@code .} and {@code #}: a board with A and B, or one at sign for both, or else a maze from S to E. */
 record Drawing(int line, List<String> rows) {
+    private static final char BOTH_PLAYERS = '@';
+
     /** Tells a drawing from a rule of hashes, an ellipsis, or a letter on a line of its own. */
     boolean isMeant() {
         boolean bothLetters = (has('S') && has('E')) || (has('A') && has('B'));
         if (rows.size() > 1) {
-            return bothLetters || has('.');
+            return bothLetters || has('.') || has(BOTH_PLAYERS);
         }
+        String row = rows.get(0);
         return has('.')
-                ? has('#') || bothLetters || rows.get(0).length() > 3
-                : bothLetters && rows.get(0).matches("#*(\\w#*){2}");
+                ? has('#') || has(BOTH_PLAYERS) || bothLetters || row.length() > 3
+                : bothLetters && row.matches("#*(\\w#*){2}");
     }
 
     boolean isBoard() {
-        return has('A') || has('B');
+        return has('A') || has('B') || (has(BOTH_PLAYERS) && !has('S') && !has('E'));
     }
 
     Candidate candidate() {
         boolean board = isBoard();
-        String letters = board ? "AB" : "SE";
         Candidate candidate = new Candidate(line);
-        boolean[] seen = new boolean[2];
         for (int row = 0; row < rows.size(); row++) {
             String marks = rows.get(row);
             for (int column = 0; column < marks.length(); column++) {
@@ -35,30 +36,36 @@ record Drawing(int line, List<String> rows) {
                 if (mark == '.' || mark == '#') {
                     continue;
                 }
-                int letter = letters.indexOf(mark);
-                if (letter < 0) {
+                if ((board ? "AB@" : "SE").indexOf(mark) < 0) {
                     return Candidate.broken(line + row, MESSAGES.message("drawing.mark", mark, column + 1));
                 }
-                if (seen[letter]) {
+                place(mark, row, column, candidate);
+                if (!candidate.repeated().isEmpty()) {
                     return Candidate.broken(line + row, MESSAGES.message("drawing.twice", mark));
-                }
-                seen[letter] = true;
-                if (board) {
-                    candidate.put(
-                            letter == 0 ? Name.ALOC : Name.BLOC, new Value.Items(List.of(number(row), number(column))));
-                } else {
-                    candidate.put(letter == 0 ? Name.X : Name.R, number(row + 1));
-                    candidate.put(letter == 0 ? Name.Y : Name.C, number(column + 1));
                 }
             }
         }
-        if (board && !(seen[0] && seen[1])) {
-            return Candidate.broken(line, MESSAGES.message("drawing.player", seen[0] ? "B" : "A"));
+        if (board && !(candidate.has(Name.ALOC) && candidate.has(Name.BLOC))) {
+            return Candidate.broken(line, MESSAGES.message("drawing.player", has('A') ? "B" : "A"));
         }
-        List<Value> values =
-                rows.stream().map(board ? this::boardRow : Drawing::mazeRow).toList();
+        List<Value> values = rows.stream().map(board ? this::boardRow : Drawing::mazeRow).toList();
         candidate.put(board ? Name.BOARD : Name.GRID, new Value.Items(values));
         return candidate;
+    }
+
+    private void place(char mark, int row, int column, Candidate candidate) {
+        if (mark == 'S' || mark == 'E') {
+            candidate.put(mark == 'S' ? Name.X : Name.R, number(row + 1));
+            candidate.put(mark == 'S' ? Name.Y : Name.C, number(column + 1));
+            return;
+        }
+        Value cell = new Value.Items(List.of(number(row), number(column)));
+        if (mark != 'B') {
+            candidate.put(Name.ALOC, cell);
+        }
+        if (mark != 'A') {
+            candidate.put(Name.BLOC, cell);
+        }
     }
 
     private Value boardRow(String marks) {

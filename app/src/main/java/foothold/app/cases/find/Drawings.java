@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /** Finds drawn boards and mazes, with the lines around them that give k and the result, and Moving AI maps. */
 final class Drawings {
-    private static final String MARKS = ".#SEAB";
+    private static final String MARKS = ".#SEAB@";
     private static final Pattern SETTING =
             Pattern.compile("(?i)\\s*(?:int |let |const )?([\\p{L}]+)\\s*[=: ]\\s*([\\p{ASCII}&&[^;]]*+);?\\s*");
 

@@ -51,7 +51,7 @@ record Members(Candidate candidate, List<Token> others, Optional<Value> result) 
                 candidate.put(name.get(), scope.valueOf(value));
             } else {
                 others.addAll(value);
-                others.add(Token.at(tokens, -1));
+                others.add(Token.NONE);
             }
             if (Name.RESULT_WORDS.contains(written)) {
                 result = Optional.of(scope.valueOf(value));

@@ -151,13 +151,9 @@ final class NamedValues {
 
     /** Ends the case being gathered. */
     void finish() {
-        if (current != null && !current.arguments().isEmpty()) {
-            List<Value> values = current.arguments();
-            boolean placeholders =
-                    values.stream().allMatch(value -> value.text().matches("0|-1|\\[]"));
-            boolean unknown = values.stream().anyMatch(Value.Unknown.class::isInstance);
-            boolean doubtful = current.isMostlyKnown() ? program && placeholders : program || inProse || unknown;
-            found.add(current.doubtful(doubtful));
+        if (current != null && (program ? current.isTest() : !current.arguments().isEmpty())) {
+            boolean unknown = current.arguments().stream().anyMatch(Value.Unknown.class::isInstance);
+            found.add(current.doubtful(!current.isMostlyKnown() && (inProse || unknown)));
         }
         current = null;
         inProse = false;

@@ -8,14 +8,33 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Reads the judge's run console. Only its input and expected value count: the outcome holds the user's wrong answer, and
- * the output is whatever they printed.
+ * Reads the judge's run console, and the report of {@code check}. Only the input and the expected value count: the
+ * outcome holds the user's wrong answer, and the output is whatever they printed.
  */
 final class RunConsole {
-    private static final Pattern LABEL = Pattern.compile("(?:(?<input>입력 ?값|Parameters|Input)"
-            + "|(?<expected>기[댓대] ?값|Return|Expected)|(?<outcome>실행 ?결과|Result)|출력|Output) *+[〉>›»]");
+    private static final String KOREAN = "(?<input>입력 ?값)|(?<expected>기[댓대] ?값)|(?<outcome>실행 ?결과)|출력";
     private static final Pattern NEXT_TEST = Pattern.compile("\\s*(테스트|Test) ?(\\d+|결과.*|[Rr]esults?.*)\\s*");
-    private static final Pattern WRONG_ANSWER = Pattern.compile("실행한 결[괏과] ?값");
+
+    /** How one kind of log marks its sections. A log that has the sign is taken to be of that kind. */
+    private enum Style {
+        JUDGE("(입력|기[댓대]) ?값 *[〉>›»]|출력 *〉", "(?:" + KOREAN + ") *+[〉>›»]"),
+        JUDGE_IN_ENGLISH(
+                "(Parameters|Input) *〉",
+                "(?:(?<input>Parameters|Input)|(?<expected>Return|Expected)|(?<outcome>Result)|Output) *+〉"),
+        CHECK(
+                "^\\S.*(input|입력) ?\\((board|n), [a-z, ]+\\)$",
+                "^(?<input>\\S.*(input|입력) ?\\([a-z, ]+\\)$)|^ +(?<expected>Expected|기댓값):|^ +(?:Yours|실행 결과):"
+                        + "|(?<outcome>(?!))"),
+        RETYPED("^\\s*실행 ?결과\\s*[:?\\t]", "^\\s*+(?:" + KOREAN + ")\\s*+[:?]?");
+
+        final Pattern sign;
+        final Pattern label;
+
+        Style(String sign, String label) {
+            this.sign = Pattern.compile(sign);
+            this.label = Pattern.compile(label);
+        }
+    }
 
     private enum Section {
         NONE,
@@ -25,39 +44,45 @@ final class RunConsole {
         OUTPUT
     }
 
+    private final Pattern labels;
     private final List<Candidate> found = new ArrayList<>();
     private final List<Line> input = new ArrayList<>();
     private Section section = Section.NONE;
     private int inputLine;
 
-    private RunConsole() {}
-
-    static List<Candidate> take(List<Line> lines) {
-        RunConsole console = new RunConsole();
-        lines.replaceAll(line -> console.read(line) ? line.blank() : line);
-        console.enter(Section.NONE, 0);
-        return console.found;
+    private RunConsole(Pattern labels) {
+        this.labels = labels;
     }
 
-    private boolean read(Line line) {
-        String text = line.code();
-        if (section != Section.NONE && NEXT_TEST.matcher(text).matches()) {
-            enter(Section.NONE, line.number());
-        }
-        Matcher label = LABEL.matcher(text);
-        int from = 0;
-        while (label.find()) {
-            // List<Result> and "Output > 0" are code.
-            if (text.charAt(label.end() - 1) != '>' || text.charAt(label.start()) > 'z') {
-                add(line.number(), text.substring(from, label.start()));
-                enter(sectionOf(label), line.number());
-                from = label.end();
+    static List<Candidate> take(List<Line> lines) {
+        List<String> wordy = lines.stream()
+                .map(Line::code)
+                .filter(text -> text.contains("값") || text.contains("결과") || text.contains("〉") || text.endsWith(")"))
+                .toList();
+        for (Style style : wordy.isEmpty() ? List.<Style>of() : List.of(Style.values())) {
+            if (wordy.stream().anyMatch(text -> style.sign.matcher(text).find())) {
+                RunConsole console = new RunConsole(style.label);
+                lines.replaceAll(line -> console.read(line) ? line.blank() : line);
+                console.enter(Section.NONE, 0);
+                return console.found;
             }
         }
-        if (from == 0 && text.isBlank() && (section == Section.OUTCOME || !input.isEmpty())) {
+        return List.of();
+    }
+
+    /** Returns whether {@code line} is the log's own. */
+    private boolean read(Line line) {
+        String text = line.code();
+        boolean endsAtBlank = section == Section.OUTCOME || !input.isEmpty();
+        if (NEXT_TEST.matcher(text).matches() || (endsAtBlank && text.isBlank())) {
             enter(Section.NONE, line.number());
         }
-        boolean taken = section != Section.NONE || WRONG_ANSWER.matcher(text).find();
+        int from = 0;
+        for (Matcher label = labels.matcher(text); label.find(); from = label.end()) {
+            add(line.number(), text.substring(from, label.start()));
+            enter(sectionOf(label), line.number());
+        }
+        boolean taken = section != Section.NONE;
         add(line.number(), text.substring(from));
         return taken;
     }

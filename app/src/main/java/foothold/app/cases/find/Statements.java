@@ -104,7 +104,7 @@ final class Statements {
                 continue;
             }
             Token before = Token.at(tokens, i - 1);
-            Token callee = group.isGroup("(") && before.is(Kind.WORD) ? before : Token.at(tokens, -1);
+            Token callee = group.isGroup("(") && before.is(Kind.WORD) ? before : Token.NONE;
             int start = found.size();
             if (Calls.isSolution(callee) && Scope.parts(group.inner()).size() > 1) {
                 found.addAll(calls.read(group, scope));
@@ -159,7 +159,7 @@ final class Statements {
             added.clear();
             for (List<Token> part : parts) {
                 int size = found.size();
-                readGroup(part.get(0), Token.at(part, -1), new Scope(), true);
+                readGroup(part.get(0), Token.NONE, new Scope(), true);
                 found.subList(size, found.size()).forEach(candidate -> candidate.doubtful(false));
                 if (found.size() == size
                         && !positions.takeTitles(
@@ -181,7 +181,7 @@ final class Statements {
         if (found.size() == start + 1) {
             members.result().ifPresent(found.get(start)::offerResult);
         } else if (found.size() == start && !own.arguments().isEmpty()) {
-            found.add(own.doubtful(!own.isMostlyKnown()));
+            found.add(own.doubtful(program ? !own.isTest() : !own.isMostlyKnown()));
         }
     }
 }

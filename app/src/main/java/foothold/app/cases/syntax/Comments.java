@@ -14,8 +14,8 @@ public final class Comments {
 
     private final List<Line> lines;
 
-    /** For each kind of block, the last line that could close one. A mark that nothing closes opens no comment. */
-    private final int[] lastCloser = new int[CLOSERS.size()];
+    /** For each kind of block, the last place that could close one. A mark that nothing closes opens no comment. */
+    private final long[] lastCloser = new long[CLOSERS.size()];
 
     private int block = -1;
 
@@ -23,12 +23,19 @@ public final class Comments {
         this.lines = lines;
         for (int i = 0; i < lines.size(); i++) {
             for (int kind = 0; kind < lastCloser.length; kind++) {
-                lastCloser[kind] = lines.get(i).text().contains(CLOSERS.get(kind)) ? i : lastCloser[kind];
+                String text = lines.get(i).text();
+if (text.contains(CLOSERS.get(kind))) {
+lastCloser[kind] = place(i, text.lastIndexOf(CLOSERS.get(kind)));
+}
             }
         }
     }
 
-    public static List<Line> mark(List<Line> lines) {
+    private static long place(int line, int column) {
+return (long) line << Integer.SIZE | column;
+}
+
+public static List<Line> mark(List<Line> lines) {
         Comments comments = new Comments(lines);
         List<Line> marked = new ArrayList<>(lines.size());
         for (int i = 0; i < lines.size(); i++) {
@@ -92,8 +99,7 @@ public final class Comments {
             // In CSV three quotes begin a cell that begins with a quote, and end one that ends with a quote.
             if (text.startsWith(OPENERS.get(kind), at)
                     && (kind < 2 || at == 0 || " \t=(".indexOf(text.charAt(at - 1)) >= 0)
-                    && (lastCloser[kind] > index
-                            || (lastCloser[kind] == index && text.lastIndexOf(CLOSERS.get(kind)) >= after))) {
+                    && lastCloser[kind] >= place(index, after)) {
                 block = kind;
                 return true;
             }
@@ -106,7 +112,7 @@ public final class Comments {
             case '/' -> text.startsWith("//", at) && (first || text.charAt(at - 1) != ':');
             case '-' -> first && text.startsWith("-- ", at);
             case '%' -> first;
-            case '#' -> !DATA.matcher(text).region(at, text.length()).lookingAt() && (first || followsCode(text, at));
+            case '#' -> (first || followsCode(text, at)) && !DATA.matcher(text).region(at, text.length()).lookingAt();
             default -> false;
         };
     }

@@ -67,7 +67,7 @@ public final class Lexer {
             char c = text.charAt(at);
             int end = quotes.endOf(at);
             if (end > at) {
-                add(Kind.STRING, unescape(text.substring(at + 1, end - 1)));
+                addString(unescape(text.substring(at + 1, end - 1)));
             } else if (Character.isWhitespace(c) || c == '`' || c == '\\' || text.startsWith("**", at)) {
                 end = at + (c == '*' ? 2 : 1); // Markdown's marks are as good as spaces
                 glued = false;
@@ -75,6 +75,16 @@ public final class Lexer {
                 end = readBare(text, at);
             }
             at = end;
+        }
+    }
+
+    /** A string that interpolates, as f"{f(1)}" and "${f(1)}" do, is a group, so that a call in it is seen. */
+    private void addString(String content) {
+        Token before = tokens.get(tokens.size() - 1);
+        if (content.contains("(") && (content.contains("${") || (glued && (before.is("f") || before.is("$"))))) {
+            tokens.add(new Token(Kind.GROUP, "{", tokens(line, content.replace('"', ' ')), line, false));
+        } else {
+            add(Kind.STRING, content);
         }
     }
 

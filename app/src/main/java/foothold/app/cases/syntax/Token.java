@@ -20,7 +20,10 @@ public record Token(Kind kind, String text, List<Token> inner, int line, boolean
         BREAK
     }
 
-    public boolean is(Kind other) {
+    /** What lies past either end of a list of tokens. */
+public static final Token NONE = new Token(Kind.BREAK, "", List.of(), 0, false);
+
+public boolean is(Kind other) {
         return kind == other;
     }
 
@@ -43,9 +46,9 @@ public record Token(Kind kind, String text, List<Token> inner, int line, boolean
         return kind == Kind.SYMBOL && text.length() == 1 && symbols.contains(text);
     }
 
-    /** Returns the token at {@code index}, or a break if there is none, so that callers may look past either end. */
+    /** Returns the token at {@code index}, or {@link #NONE}, so that callers may look past either end. */
     public static Token at(List<Token> tokens, int index) {
-        return index >= 0 && index < tokens.size() ? tokens.get(index) : new Token(Kind.BREAK, "", List.of(), 0, false);
+        return index >= 0 && index < tokens.size() ? tokens.get(index) : NONE;
     }
 
     /** Returns the start of {@code tokens} as text, to quote in a message. */
