@@ -48,7 +48,8 @@ record Drawing(int line, List<String> rows) {
         if (board && !(candidate.has(Name.ALOC) && candidate.has(Name.BLOC))) {
             return Candidate.broken(line, MESSAGES.message("drawing.player", has('A') ? "B" : "A"));
         }
-        List<Value> values = rows.stream().map(board ? this::boardRow : Drawing::mazeRow).toList();
+        List<Value> values =
+                rows.stream().map(board ? this::boardRow : Drawing::mazeRow).toList();
         candidate.put(board ? Name.BOARD : Name.GRID, new Value.Items(values));
         return candidate;
     }

@@ -151,7 +151,8 @@ final class NamedValues {
 
     /** Ends the case being gathered. */
     void finish() {
-        if (current != null && (program ? current.isTest() : !current.arguments().isEmpty())) {
+        if (current != null
+                && (program ? current.isTest() : !current.arguments().isEmpty())) {
             boolean unknown = current.arguments().stream().anyMatch(Value.Unknown.class::isInstance);
             found.add(current.doubtful(!current.isMostlyKnown() && (inProse || unknown)));
         }

@@ -24,18 +24,18 @@ public final class Comments {
         for (int i = 0; i < lines.size(); i++) {
             for (int kind = 0; kind < lastCloser.length; kind++) {
                 String text = lines.get(i).text();
-if (text.contains(CLOSERS.get(kind))) {
-lastCloser[kind] = place(i, text.lastIndexOf(CLOSERS.get(kind)));
-}
+                if (text.contains(CLOSERS.get(kind))) {
+                    lastCloser[kind] = place(i, text.lastIndexOf(CLOSERS.get(kind)));
+                }
             }
         }
     }
 
     private static long place(int line, int column) {
-return (long) line << Integer.SIZE | column;
-}
+        return (long) line << Integer.SIZE | column;
+    }
 
-public static List<Line> mark(List<Line> lines) {
+    public static List<Line> mark(List<Line> lines) {
         Comments comments = new Comments(lines);
         List<Line> marked = new ArrayList<>(lines.size());
         for (int i = 0; i < lines.size(); i++) {
@@ -112,7 +112,9 @@ public static List<Line> mark(List<Line> lines) {
             case '/' -> text.startsWith("//", at) && (first || text.charAt(at - 1) != ':');
             case '-' -> first && text.startsWith("-- ", at);
             case '%' -> first;
-            case '#' -> (first || followsCode(text, at)) && !DATA.matcher(text).region(at, text.length()).lookingAt();
+            case '#' ->
+                (first || followsCode(text, at))
+                        && !DATA.matcher(text).region(at, text.length()).lookingAt();
             default -> false;
         };
     }

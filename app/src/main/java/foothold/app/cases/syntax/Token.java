@@ -21,9 +21,9 @@ public record Token(Kind kind, String text, List<Token> inner, int line, boolean
     }
 
     /** What lies past either end of a list of tokens. */
-public static final Token NONE = new Token(Kind.BREAK, "", List.of(), 0, false);
+    public static final Token NONE = new Token(Kind.BREAK, "", List.of(), 0, false);
 
-public boolean is(Kind other) {
+    public boolean is(Kind other) {
         return kind == other;
     }
 
