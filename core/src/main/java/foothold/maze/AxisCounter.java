@@ -39,6 +39,7 @@ final class AxisCounter implements Counter {
         BigInteger binomial = BigInteger.ONE;
         // C(t, i) = C(t, t - i), so each binomial serves a term from both ends.
         for (int i = 0, j = steps; i <= j; i++, j--) {
+            Counter.stopIfInterrupted();
             BigInteger pairs = vertical[i].multiply(horizontal[j]);
             if (i < j) {
                 pairs = pairs.add(vertical[j].multiply(horizontal[i]));

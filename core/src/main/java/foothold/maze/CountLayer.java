@@ -70,6 +70,7 @@ final class CountLayer {
     CountLayer later(int more) {
         long[][] layer = counts;
         for (int step = 0; step < more; step++) {
+            Counter.stopIfInterrupted();
             long[][] next = new long[layer.length][];
             for (int cell = 0; cell < layer.length; cell++) {
                 next[cell] = sum(layer, neighbours[cell]);

@@ -2,6 +2,7 @@ package foothold.maze;
 
 import foothold.grid.Direction;
 import java.math.BigInteger;
+import java.util.concurrent.CancellationException;
 
 /** Follows a walk from a maze's start, and knows at each cell how many ways there are to finish. */
 interface Counter {
@@ -9,6 +10,12 @@ interface Counter {
     BigInteger after(Direction move);
 
     void take(Direction move);
+
+    static void stopIfInterrupted() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("The thread was interrupted while it counted walks");
+        }
+    }
 
     /** Adds the {@code n}th way to finish to {@code walk}. There must be that many. */
     default void pick(BigInteger n, long steps, Walk.Builder walk) {

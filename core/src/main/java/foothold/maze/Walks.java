@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  * Every walk of a maze, in dictionary order. With k = 0 and the start on the exit there is one walk, which is empty.
  *
  * <p>{@link #count} and {@link #nth} need k to be at most 10,000, and among walls cells times k to be at most
- * 10<sup>7</sup>. {@link #inOrder} has no limit.
+ * 10<sup>7</sup>. {@link #inOrder} has no limit. Interrupting the calling thread ends either with a
+ * {@link java.util.concurrent.CancellationException}, and leaves the thread's flag set.
  */
 public final class Walks {
     private static final int MAX_STEPS = 10_000;

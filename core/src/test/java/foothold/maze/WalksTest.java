@@ -3,6 +3,7 @@ package foothold.maze;
 import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import foothold.grid.InvalidCaseException;
@@ -11,6 +12,7 @@ import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -117,6 +119,16 @@ class WalksTest {
     @Test
     void countingWorksAtItsLimit() {
         assertThat(Walks.count(Maze.open(2, 2, 1, 1, 1, 1, 10_000))).isEqualTo(ONE.shiftLeft(9_999));
+    }
+
+    @Test
+    void anInterruptEndsACountAndStaysSet() {
+        for (Maze maze : List.of(Maze.open(500, 500, 1, 1, 1, 1, 4), Maze.withWalls(List.of("..#"), 1, 1, 1, 1, 4))) {
+            Thread.currentThread().interrupt();
+            Throwable thrown = catchThrowable(() -> Walks.count(maze));
+            assertThat(Thread.interrupted()).isTrue();
+            assertThat(thrown).isInstanceOf(CancellationException.class);
+        }
     }
 
     @Test
