@@ -14,6 +14,7 @@
     <module>core</module>
     <module>app</module>
     <module>bench</module>
+    <module>e2e</module>
   </modules>
 
   <properties>

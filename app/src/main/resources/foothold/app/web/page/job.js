@@ -9,6 +9,8 @@ import { language, say } from "./words.js";
 /** @typedef {{winner?: string, minLength: number, maxLength: number}} Proof */
 
 const MOST_REMEMBERED = 64;
+// The server takes a moment to notice a cancelled search, so a drag over a hard board must not send one for each cell.
+const SETTLE_MS = 250;
 
 /** @type {Map<string, unknown>} */
 const remembered = new Map();
@@ -20,6 +22,7 @@ export class Job {
   element = html("div", { class: "job", hidden: true, "aria-live": "off" }, this.#text, this.#button);
 
   #running = new AbortController();
+  #unanswered = false;
   #press = () => {};
   #showsProof;
 
@@ -55,6 +58,9 @@ export class Job {
     const { signal } = (this.#running = new AbortController());
     const again = () => this.ask(route, value, parameters, receive, forget);
     const soFar = (/** @type {Proof | undefined} */ proof) => (proof && this.#showsProof ? describe(proof) : "");
+    if (this.#unanswered) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    if (signal.aborted) return;
+    this.#unanswered = true;
     const lines = post(path, body, signal);
     for (let answer; ;) {
       const { done, value: line } = await lines.next().catch((error) => ({ done: true, value: error }));
@@ -64,6 +70,7 @@ export class Job {
         return this.#show("failed", line.message, again);
       }
       if (done) {
+        this.#unanswered = false;
         this.element.hidden = true;
         return remember(key, answer);
       }

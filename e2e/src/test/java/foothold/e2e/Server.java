@@ -1,0 +1,35 @@
+package foothold.e2e;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code foothold serve} from the packaged jar, in a process of its own. */
+record Server(Process process, String address) implements AutoCloseable {
+    static final Path ROOT = Path.of(System.getProperty("foothold.root", "..")).normalize();
+
+    static ProcessBuilder command(String... options) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String jar = ROOT.resolve("app/target/foothold.jar").toString();
+        List<String> command = new ArrayList<>(List.of(java, "-Xmx512m", "-jar", jar, "serve", "--port", "0"));
+        command.addAll(List.of(options));
+        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
+    }
+
+    static Server start(ProcessBuilder command) throws IOException {
+        Process process = command.start();
+        String address = process.inputReader(UTF_8).readLine();
+        assertThat(address).as("the first line of standard output").matches("http://127\\.0\\.0\\.1:\\d+/");
+        return new Server(process, address);
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        process.onExit().join();
+    }
+}

@@ -1,0 +1,2 @@
+/** Tests of the packaged program, run as a user runs it. */
+package foothold.e2e;
