@@ -26,7 +26,7 @@ class PlatformsIT {
     void opensOnASolvedExampleWithEachVerdictOnTheBoard() {
         tab.open("");
         tab.expectHeadline("A wins in 5 moves");
-        assertThat(tab.find(".offer .verdict")).hasText(new String[] {"loses in 6", "★ wins in 5", "loses in 6"});
+        assertThat(tab.find(".offer .verdict")).hasText(new String[] {"loses in 6", "★wins in 5", "loses in 6"});
         assertThat(offer("r")).hasAttribute("data-cell", "1,1");
         assertThat(tab.find(".move[data-best]")).containsText("a win beats any loss");
         tab.expectLink(EXAMPLE);
@@ -105,7 +105,7 @@ class PlatformsIT {
         tab.open(EXAMPLE);
         tab.button("Play").click();
         tab.find("[data-side=A]").click();
-        for (String move : new String[] {"d", "r", "u"}) {
+        for (String move : new String[] {"d", "r", "r"}) {
             tab.expectHeadline("Your move");
             assertThat(tab.find(".verdict")).hasCount(0);
             assertThat(tab.find("main")).not().containsText(Pattern.compile("wins|loses|★"));
@@ -115,7 +115,7 @@ class PlatformsIT {
         assertThat(tab.find("#summary")).containsText("B won in 6 moves");
         assertThat(tab.find(".review .mistake")).containsText("throws away a win; better is r");
         assertThat(offer("d")).containsText("played");
-        assertThat(offer("r")).containsText("★ wins in 5");
+        assertThat(offer("r")).containsText("★wins in 5");
     }
 
     @Test

@@ -85,7 +85,9 @@ final class Lanes implements AutoCloseable {
         }
         try {
             long start = System.nanoTime();
-            boolean listening = later.meanwhile().map(response::send).orElse(true);
+            boolean listening = later.meanwhile()
+                    .map(part -> response.send(Map.of("partial", part)))
+                    .orElse(true);
             while (listening && !sendIfDone(work, response)) {
                 listening = response.send(Map.of("progress", report(work, start, latest.get())));
             }

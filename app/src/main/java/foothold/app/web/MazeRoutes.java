@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** The routes of the maze. A number that can pass 2^53 is sent as a string. */
 final class MazeRoutes {
     /** Enough for any walk on the largest grid that the page draws, 100 by 100. */
-    private static final int MOST_LEGS = 20_001;
+    private static final int MOST_LEGS = 20_000;
 
     private static final int MOST_EVENTS = 10_000;
     private static final int BRIEF_NODES = 50_000;
@@ -97,7 +97,7 @@ final class MazeRoutes {
                 why.reason(),
                 why.parts().stream().map(WalkPart::of).toList(),
                 why.legs().limit(MOST_LEGS).map(WalkLeg::of).toList(),
-                why.turns().limit(MOST_LEGS + 1).map(WalkTurn::of).toList()));
+                why.turns().limit(MOST_LEGS).map(WalkTurn::of).toList()));
     }
 
     static Reply walks(Request request) {

@@ -40,7 +40,7 @@ class LanesTest {
     void aHardBoardGivesItsMovesAtOnceAndThenItsProgress() throws IOException {
         try (BoardServer server = start(PlatformSolver.fast());
                 Client client = Client.asking(server, "explain", HARD)) {
-            JsonNode first = client.nextLine();
+            JsonNode first = client.nextLine().get("partial");
             assertThat(first.get("legalMoves").findValuesAsText("move")).containsExactly("d", "r");
             assertThat(first.has("solution")).isFalse();
             assertThat(progressOnceRunning(client).at("/proved/maxLength").asInt())

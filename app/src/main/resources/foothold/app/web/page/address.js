@@ -33,11 +33,7 @@ export function follow(onChange) {
   const readAddress = () => {
     clearTimeout(pendingRewrite);
     pendingRewrite = 0;
-    open(location.hash.slice(1), amend).catch(async (error) => {
-      // The faulty link stays in the address, to be corrected there.
-      if (!state) await open("", show);
-      notify(say("link.faulty", error.message), { lasting: true });
-    });
+    open(location.hash.slice(1), amend);
   };
   addEventListener("popstate", readAddress);
   readAddress();
@@ -47,6 +43,7 @@ export function follow(onChange) {
  * Shows a link's case, or the first example if it has none.
  * @param {string} link
  * @param {(next: State) => void} arrive
+ * @returns {Promise<void>}
  */
 export async function open(link, arrive = go) {
   const opening = ++latestOpening;
@@ -55,8 +52,10 @@ export async function open(link, arrive = go) {
   const play = field("play").toLowerCase().replace(/[\s,]/g, "");
   const [found] = await readCases(jsonOf(link) || jsonOf(EXAMPLES.platforms[0].link), play);
   if (opening !== latestOpening) return;
-  if (!found.value) throw new Error(found.text);
-  arrive({ value: found.value, view: field("view"), side: field("side"), play });
+  if (found.value) return arrive({ value: found.value, view: field("view"), side: field("side"), play });
+  // A faulty link stays in the address, to be corrected there.
+  if (!state && link) await open("", show);
+  notify(say("link.faulty", found.text), { lasting: true });
 }
 
 /**

@@ -6,28 +6,26 @@ import { language, say } from "./words.js";
 /** @import { Case } from "./case.js" */
 
 /**
- * Yields each object of an answer as it arrives. A failure is thrown with a message that can be shown.
+ * Yields each object of an answer as it arrives. If the server cannot be reached, the last one is an `error` too.
  * @param {string} route with its parameters
  * @param {string} body
  * @param {AbortSignal} [signal] aborting closes the connection, which stops the search on the server
  * @returns {AsyncGenerator<any>}
  */
 export async function* post(route, body, signal) {
-  const unreachable = () => Promise.reject(new Error(say("server.gone")));
   const url = new URL(`api/${route}`, location.href);
   url.searchParams.set("lang", language());
-  const response = await fetch(url, { method: "POST", body, signal }).catch(unreachable);
-  if (!response.body) return unreachable();
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = ""; ;) {
-    const { done, value } = await reader.read().catch(unreachable);
-    if (done) return;
-    const lines = (rest + value).split("\n");
-    rest = lines.pop() ?? "";
-    for (const object of lines.map((line) => JSON.parse(line))) {
-      if (object.error) throw new Error(object.error);
-      yield object;
+  try {
+    const response = await fetch(url, { method: "POST", body, signal });
+    const reader = /** @type {ReadableStream} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
+    let rest = "";
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      const lines = (rest + part.value).split("\n");
+      rest = lines.pop() ?? "";
+      yield* lines.map((line) => JSON.parse(line));
     }
+  } catch {
+    yield { error: say("server.gone") };
   }
 }
 
@@ -39,11 +37,11 @@ export async function* post(route, body, signal) {
  */
 export async function readCases(text, play = "") {
   const entries = [];
-  for await (const { cases, more } of post(`cases?${new URLSearchParams({ play })}`, text)) {
-    for (const { problem, arguments: given, judgeForm, error } of cases) {
+  for await (const answer of post(`cases?${new URLSearchParams({ play })}`, text)) {
+    for (const { problem, arguments: given, judgeForm, error } of answer.cases ?? [answer]) {
       entries.push(error ? { text: error } : { value: fromArguments(problem, given), text: judgeForm });
     }
-    if (more) entries.push({ text: say("paste.more", cases.length) });
+    if (answer.more) entries.push({ text: say("paste.more", answer.cases.length) });
   }
   return entries;
 }

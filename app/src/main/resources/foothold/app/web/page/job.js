@@ -61,22 +61,19 @@ export class Job {
     if (this.#unanswered) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     if (signal.aborted) return;
     this.#unanswered = true;
-    const lines = post(path, body, signal);
-    for (let answer; ;) {
-      const { done, value: line } = await lines.next().catch((error) => ({ done: true, value: error }));
+    for await (const line of post(path, body, signal)) {
       if (signal.aborted) return;
-      if (line instanceof Error) {
-        forget?.();
-        return this.#show("failed", line.message, again);
-      }
-      if (done) {
+      if (line.partial) receive(line.partial);
+      else if (line.progress) this.#showProgress(line.progress, soFar(line.progress.proved), again);
+      else {
         this.#unanswered = false;
         this.element.hidden = true;
-        return remember(key, answer);
+        if (line.stopped) this.#show("stopped", say("job.timeout") + soFar(line.stopped), again);
+        else if (line.error) {
+          forget?.();
+          this.#show("failed", line.error, again);
+        } else receive(remember(key, line));
       }
-      if (line.stopped) return this.#show("stopped", say("job.timeout") + soFar(line.stopped), again);
-      if (line.progress) this.#showProgress(line.progress, soFar(line.progress.proved), again);
-      else receive((answer = line));
     }
   }
 
@@ -122,4 +119,5 @@ function describe({ winner, minLength, maxLength }) {
 function remember(key, answer) {
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(key, answer);
+  return answer;
 }

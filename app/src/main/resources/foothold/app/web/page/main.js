@@ -14,7 +14,7 @@ import { playView } from "./platforms/play-view.js";
 import { reviewView } from "./platforms/review-view.js";
 import { treeView } from "./platforms/tree-view.js";
 import { applyPreferences, drawPreferences } from "./preferences.js";
-import { attempt, drawTools } from "./tools.js";
+import { drawTools } from "./tools.js";
 import { language, say } from "./words.js";
 
 /** @import { State } from "./address.js" */
@@ -69,7 +69,7 @@ function drawNavigation(problem, names, name) {
   const chooseProblem = (chosen) => {
     const last = lastShown[chosen];
     if (last) go(last);
-    else attempt(() => open(EXAMPLES[chosen][0].link));
+    else open(EXAMPLES[chosen][0].link);
   };
   /** @param {string} chosen */
   const chooseView = (chosen) => {

@@ -68,8 +68,7 @@ export function askForCase(pasted = "") {
   }
 
   async function read() {
-    /** @type {{value?: Case, text: string}[]} */
-    const entries = await readCases(field.value).catch((error) => [{ text: error.message }]);
+    const entries = await readCases(field.value);
     if (entries.length === 1 && entries[0].value) return load(entries[0].value);
     fill(findings, entries.length > 1 && html("p", {}, say("paste.several")), ...entries.map(finding));
     reveal();

@@ -19,7 +19,7 @@ export function drawTools(picture) {
   const tool = (name, action) =>
     html(
       "button",
-      { class: "plain", title: say(`${name}.title`), "data-key": name, onclick: () => attempt(action) },
+      { class: "plain", title: say(`${name}.title`), "data-key": name, onclick: () => action() },
       icon(name),
       say(name),
     );
@@ -32,27 +32,14 @@ export function drawTools(picture) {
   );
 }
 
-/**
- * Runs an action, and shows its failure.
- * @param {() => unknown} action
- */
-export async function attempt(action) {
-  try {
-    await action();
-  } catch (error) {
-    notify(/** @type {Error} */ (error).message, { lasting: true });
-  }
-}
-
 function examples() {
   const shown = linkOf(state.value);
-  const view = state.side ? "" : state.view;
   const list = html(
     "select",
     {
       "aria-label": say("examples"),
       "data-key": "examples",
-      onchange: () => attempt(() => open(`${list.value}&view=${view}`)),
+      onchange: () => open(`${list.value}&view=${state.side ? "" : state.view}`),
     },
     html("option", { hidden: true, value: "" }, say("examples")),
     ...EXAMPLES[state.value.problem].map(({ name, number, link }) =>
@@ -64,7 +51,7 @@ function examples() {
 
 async function copy() {
   const [{ value, text }] = await readCases(jsonOf(linkOf(state.value)));
-  if (!value) throw new Error(text);
+  if (!value) return notify(text, { lasting: true });
   await navigator.clipboard.writeText(text).then(
     () => notify(say("copy.done", text)),
     () => notify(say("copy.refused", text), { lasting: true }),

@@ -69,7 +69,7 @@ export class Editor {
     else if (marker >= 0) edit(moved(value, marker, this.#at));
     else return;
     event.preventDefault();
-    this.#cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#grid.reveal(this.#cursor);
   }
 
   /** @param {PointerEvent} down */

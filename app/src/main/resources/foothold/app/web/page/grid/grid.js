@@ -6,6 +6,7 @@ import { fill, html, vary } from "../dom.js";
 /** @import { Case, Cell } from "../case.js" */
 
 const MOST_NUMBERS = 16;
+const EDGE = 80; // in pixels, enough for a neighbour's verdict
 
 /** The longest side of a maze that is drawn. */
 export const LONGEST_SIDE = 100;
@@ -30,6 +31,18 @@ export class Grid {
       ...numbers(value.rows).map((row) => put(html("span", { class: "row" }, String(row)), [row, first])),
       ...numbers(value.columns).map((column) => put(html("span", {}, String(column)), [first, column])),
     );
+  }
+
+  /**
+   * Scrolls a grid that is larger than its frame, if something on it is near the frame's edge or past it.
+   * @param {HTMLElement} element
+   */
+  reveal(element) {
+    const frame = this.element.getBoundingClientRect();
+    const { left, top } = element.getBoundingClientRect();
+    const offset = (/** @type {number} */ place, /** @type {number} */ length) =>
+      place < EDGE || place > length - EDGE ? place - length / 2 : 0;
+    this.element.scrollBy(offset(left - frame.left, frame.width), offset(top - frame.top, frame.height));
   }
 
   /** Returns a cell's side in pixels. */

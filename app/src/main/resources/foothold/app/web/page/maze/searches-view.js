@@ -22,11 +22,11 @@ export function searchesView(leaving) {
   const job = new Job(leaving);
   const scrubber = new Scrubber(seek, leaving);
   const row = html("div", { class: "searches" });
-  const note = html("p", { class: "hint" });
+  const note = html("p", { class: "caption" });
   fill(slot("summary"), html("h2", {}, say("searches.title")), html("p", {}, say("searches.note")));
-  fill(slot("stage"), row);
+  fill(slot("stage"), row, note);
   fill(slot("controls"), scrubber.element);
-  fill(slot("details"), html("div", { class: "sizes" }, k.element), job.element, note);
+  fill(slot("details"), html("div", { class: "sizes" }, k.element), job.element);
 
   /** @type {ReturnType<typeof searchCard>[]} */
   let cards = [];

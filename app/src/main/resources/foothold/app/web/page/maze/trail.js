@@ -21,6 +21,7 @@ const MOST_TRIPS = 1250n;
 const MARGIN = 0.24;
 const BARB = 0.075;
 const LANE = 0.19;
+const DENSE_LANE = 0.3;
 
 /**
  * @param {Cell} start
@@ -81,7 +82,7 @@ export function drawTrail(layer, moves, dense) {
 function arrow({ from, to }, lane, dense) {
   const [dy, dx] = [to[0] - from[0], to[1] - from[1]];
   const point = (/** @type {number} */ along, /** @type {number} */ aside) => {
-    const off = lane * (dense ? 2 * LANE : LANE) + aside;
+    const off = lane * (dense ? DENSE_LANE : LANE) + aside;
     return `${from[1] + dx * along + Math.abs(dy) * off} ${from[0] + dy * along + Math.abs(dx) * off}`;
   };
   if (dense) return `M${point(0, 0)}L${point(1, 0)}`;

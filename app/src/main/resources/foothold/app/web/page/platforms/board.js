@@ -7,7 +7,7 @@ import { Grid, put } from "../grid/grid.js";
 import { say } from "../words.js";
 
 /** @import { Case } from "../case.js" */
-/** @import { Ending, Moment, Player, Step } from "./answers.js" */
+/** @import { Ending, Moment, Player, Step, Verdict } from "./answers.js" */
 
 /** @type {Player[]} */
 export const PLAYERS = ["A", "B"];
@@ -63,22 +63,22 @@ export class Board {
    */
   offer({ mover, legalMoves, solution }, play) {
     set(this.#pieces[PLAYERS.indexOf(mover)], { "data-to-move": legalMoves.length > 0 });
+    if (play) this.grid.reveal(this.#pieces[PLAYERS.indexOf(mover)]);
     const offers = legalMoves.map((step, index) => {
       const verdict = solution?.verdicts[index];
+      const occupied = this.#pieces.some((piece) => piece.dataset.cell === String(step.to));
       const offer = html(
         "div",
         {
           class: `offer ${mover}`,
           "data-move": step.move,
           "data-best": verdict?.best,
-          "data-occupied": this.#pieces.some((piece) => piece.dataset.cell === String(step.to)),
+          "data-occupied": occupied,
           "data-playable": Boolean(play),
           onclick: play && (() => play(step)),
         },
         icon(step.move),
-        verdict
-          ? html("span", { class: `verdict ${verdict.wins ? "wins" : "loses"}` }, verdict.best && "★ ", verdict.words)
-          : html("span", { class: "dot" }),
+        verdict ? label(verdict, occupied ? mover : undefined) : html("span", { class: "dot" }),
       );
       return put(offer, step.to);
     });
@@ -102,4 +102,13 @@ export class Board {
     );
     fill(this.#slots, ...slots.flat());
   }
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {Player} [mover] named where the label lies on the opponent, or it would read as the opponent's verdict
+ */
+function label({ wins, best, words }, mover) {
+  const star = best && html("i", {}, "★");
+  return html("span", { class: `verdict ${wins ? "wins" : "loses"}` }, star, mover && `${mover} `, words);
 }
