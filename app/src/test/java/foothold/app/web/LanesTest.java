@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import foothold.platforms.PlatformSolver;
+import foothold.platforms.Position;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +36,22 @@ class LanesTest {
             line = client.nextLine();
         }
         return line.get("progress");
+    }
+
+    @Test
+    void theJudgesLargestBoardNeverNeedsTheLongLane() {
+        int[][] board = new int[5][5];
+        for (int[] row : board) {
+            Arrays.fill(row, 1);
+        }
+        for (int a = 0; a < 25; a++) {
+            for (int b = 0; b < 25; b++) {
+                Position position = Position.of(board, new int[] {a / 5, a % 5}, new int[] {b / 5, b % 5});
+                assertThat(GameRoutes.explain(position, List.of()))
+                        .as("%s", position)
+                        .isInstanceOf(Reply.Now.class);
+            }
+        }
     }
 
     @Test
