@@ -59,7 +59,7 @@ final class ExplainCommand implements Subcommand {
         if (tree != null && tree < 0) {
             throw MESSAGES.error("tree.negative", tree);
         }
-        Optional<PictureFile> file = Optional.ofNullable(svg).map(path -> PictureFile.at(path, input.words));
+        Optional<PictureFile> file = Optional.ofNullable(svg).map(path -> PictureFile.at(path, input.files()));
         CaseExplainer explainer = new CaseExplainer(Optional.ofNullable(tree), played(), compare, search, terminal);
         int exitCode = CaseLoop.run(input, terminal, json, entry -> explain(entry, explainer, terminal));
         try {

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -59,6 +60,14 @@ final class InputOptions {
         } else {
             readTyped(text, overrides, sink);
         }
+    }
+
+    /** Returns the files that {@link #read} may open. */
+    List<Path> files() {
+        return Stream.concat(words.stream(), Stream.of(String.join(" ", words), map == null ? "" : map))
+                .filter(InputOptions::exists)
+                .map(Path::of)
+                .toList();
     }
 
     /** Words that give no valid case and look like a file's name are taken for one. */

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -17,7 +16,7 @@ import java.util.UUID;
 
 /** The file that {@code --svg} names. It is never one of the inputs, and it is written whole or not at all. */
 final class PictureFile {
-    private static final String STANDARD_INPUT = "/dev/stdin";
+    private static final Path STANDARD_INPUT = Path.of("/dev/stdin");
 
     private final Path path;
 
@@ -26,7 +25,7 @@ final class PictureFile {
     }
 
     /** Refuses, before any work is done, a path that is one of {@code inputs} by any name or cannot be a new file. */
-    static PictureFile at(Path path, List<String> inputs) {
+    static PictureFile at(Path path, List<Path> inputs) {
         PictureFile file = new PictureFile(path);
         if (Files.isDirectory(path)) {
             throw MESSAGES.error("svg.folder", file.name());
@@ -34,18 +33,16 @@ final class PictureFile {
         if (!Files.isDirectory(path.toAbsolutePath().resolveSibling(""))) {
             throw MESSAGES.error("svg.noFolder", file.name());
         }
-        if (file.is(STANDARD_INPUT)
-                || file.is(String.join(" ", inputs))
-                || inputs.stream().anyMatch(file::is)) {
+        if (file.is(STANDARD_INPUT) || inputs.stream().anyMatch(file::is)) {
             throw MESSAGES.error("svg.input", file.name());
         }
         return file;
     }
 
-    private boolean is(String other) {
+    private boolean is(Path other) {
         try {
-            return Files.isRegularFile(path) && Files.isSameFile(path, Path.of(other));
-        } catch (IOException | InvalidPathException noSuchFile) {
+            return Files.isRegularFile(path) && Files.isSameFile(path, other);
+        } catch (IOException noSuchFile) {
             return false;
         }
     }

@@ -164,6 +164,24 @@ class ExplainCommandTest {
     }
 
     @Test
+    void aStatedResultIsChecked() {
+        assertThat(Invocation.of("explain", PUBLISHED).exitCode()).isZero();
+        assertThat(Invocation.of("explain", BOARD.replace("}", ",\"result\":6}"))
+                        .exitCode())
+                .isEqualTo(ExitCode.DIFFERS);
+    }
+
+    @Test
+    void aMapIsAnInputToo() throws IOException {
+        Path map = Files.writeString(folder.resolve("room.txt"), "S.#\n..E\n");
+        assertThat(Invocation.of("explain", "--map=" + map, "--steps=3").out()).contains("The first walk is drr");
+        assertThat(Invocation.of("explain", "--map=" + map, "--steps=3", "--svg=" + map)
+                        .err())
+                .contains("would overwrite the input");
+        assertThat(map).hasContent("S.#\n..E\n");
+    }
+
+    @Test
     void aFailedWriteLeavesNoFile() {
         Invocation run = Invocation.of("explain", "--svg=" + folder.resolve("n".repeat(300)), MAZE);
         assertThat(run.err()).contains("could not be saved");
