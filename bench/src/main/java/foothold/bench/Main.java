@@ -20,6 +20,9 @@ public final class Main {
         all.put("full-boards", EngineBenchmark::reportFullBoards);
         all.put("analysis", EngineBenchmark::reportAnalysis);
         all.put("open-maze", OpenMazeBenchmark::report);
+        all.put("walled-maze", WalledMazeBenchmark::report);
+        all.put("walks", WalksBenchmark::report);
+        all.put("json-lines", JsonLinesBenchmark::report);
         all.put("process", ProcessBenchmark::report);
 
         List<String> chosen = arguments.length == 0 ? List.copyOf(all.keySet()) : List.of(arguments);

@@ -44,6 +44,10 @@ final class BareValues {
                 && found.get(found.size() - 1).offerResult(literals.valueOf(cells.get(0)))) {
             return List.of();
         }
+        if (cells.size() == 1 && cells.get(0).inner().stream().anyMatch(Members::isObject)) {
+            finish();
+            return statement;
+        }
         if (!cells.isEmpty() && endOfRun(row, 0) == row.size()) {
             List<Value> values = values(row);
             if (holdsNoCases(cells, values)) {

@@ -23,12 +23,15 @@ record Header(char delimiter, List<String> titles, List<Optional<Name>> names) {
     private static final int LONGEST = 2000;
 
     static Optional<Header> of(String line) {
-        if (line.length() > LONGEST || line.endsWith(".") || !SIGN.matcher(line).find()) {
+        if (line.length() > LONGEST
+                || line.endsWith(".")
+                || line.contains("{")
+                || !SIGN.matcher(line).find()) {
             return Optional.empty();
         }
         for (char delimiter : Cells.DELIMITERS.toCharArray()) {
             List<String> titles = Cells.split(line, delimiter);
-            if (titles.size() < 2 || titles.stream().anyMatch(title -> title.matches("[-\\d\\[{].*|.*[=:{].*"))) {
+            if (titles.size() < 2 || titles.stream().anyMatch(title -> title.matches("[-\\d\\[].*|.*[=:].*"))) {
                 continue;
             }
             Header header = new Header(

@@ -17,13 +17,13 @@ import java.util.Optional;
  */
 record Members(Candidate candidate, List<Token> others, Optional<Value> result) {
     static boolean isObject(Token group) {
-        List<Token> start = group.inner().stream()
-                .filter(token -> !token.is(Kind.BREAK))
-                .limit(2)
-                .toList();
+        int first = 0;
+        while (first < group.inner().size() && group.inner().get(first).is(Kind.BREAK)) {
+            first++;
+        }
         return group.isGroup("{")
-                && isKey(start, 0)
-                && group.inner().stream().noneMatch(token -> token.is(";") || token.is("="));
+                && isKey(group.inner(), first)
+                && group.inner().stream().noneMatch(token -> token.isOneOf(";="));
     }
 
     private static boolean isKey(List<Token> tokens, int index) {

@@ -125,7 +125,8 @@ final class Statements {
         }
         // A helper's arguments are often the solution's own parameters, so variables count only in a plain list.
         boolean plain = !callee.is(Kind.WORD) && group.inner().stream().anyMatch(Token::isLiteral);
-        List<Value> values = (plain ? scope : new Scope()).elements(group.inner());
+        boolean objects = group.inner().stream().anyMatch(Members::isObject);
+        List<Value> values = objects ? List.of() : (plain ? scope : new Scope()).elements(group.inner());
         if (positions.takeTitles(values)) {
             return;
         }

@@ -6,6 +6,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Cuts the code of some lines into tokens, and nests them by their brackets. It takes JSON, source code and prose alike,
@@ -20,6 +21,10 @@ public final class Lexer {
 
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d(?:[_']?\\d){0,400}+\\d*+"
             + "(?:\\.\\d++)?(?:[eE][-+]?\\d++)?(?: ?(?:\\*\\*|\\^) ?\\d++)?(?:[uU]?[lL]{1,2}|n)?");
+
+    /** Most tokens are one character long, and sharing their text halves the memory that a large file takes. */
+    private static final String[] SINGLES =
+            IntStream.range(0, 128).mapToObj(Character::toString).toArray(String[]::new);
 
     /** A bracket that is still open: where its token is, and the depth of the groups closed in it so far. */
     private static final class Open {
@@ -126,7 +131,9 @@ public final class Lexer {
         while (isDigit(text, end)) {
             end++;
         }
-        if (end == text.length() || ",]}".indexOf(text.charAt(end)) >= 0) {
+        if (end == text.length()
+                || ",]}\t".indexOf(text.charAt(end)) >= 0
+                || (text.charAt(end) == ' ' && isDigit(text, end + 1))) {
             return end;
         }
         Matcher number = NUMBER.matcher(text).region(from, text.length());
@@ -179,7 +186,8 @@ public final class Lexer {
     }
 
     private void add(Kind kind, String text) {
-        tokens.add(new Token(kind, text, List.of(), line, glued));
+        boolean single = text.length() == 1 && text.charAt(0) < SINGLES.length;
+        tokens.add(new Token(kind, single ? SINGLES[text.charAt(0)] : text, List.of(), line, glued));
         glued = true;
     }
 

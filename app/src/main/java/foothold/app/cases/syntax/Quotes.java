@@ -15,6 +15,9 @@ final class Quotes {
     /** Returns the index after the string that begins at {@code from}, or {@code from} if none does. */
     int endOf(int from) {
         char open = text.charAt(from);
+        if (open < 128 && open != '"' && open != '\'') {
+            return from; // the common case, told without a search
+        }
         boolean single = SINGLE.indexOf(open) >= 0;
         if ((!single && DOUBLE.indexOf(open) < 0)
                 || unclosed.indexOf(open) >= 0
