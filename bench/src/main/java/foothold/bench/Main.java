@@ -23,6 +23,7 @@ public final class Main {
         all.put("walled-maze", WalledMazeBenchmark::report);
         all.put("walks", WalksBenchmark::report);
         all.put("json-lines", JsonLinesBenchmark::report);
+        all.put("check", CheckBenchmark::report);
         all.put("process", ProcessBenchmark::report);
 
         List<String> chosen = arguments.length == 0 ? List.copyOf(all.keySet()) : List.of(arguments);

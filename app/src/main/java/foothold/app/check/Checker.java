@@ -27,6 +27,8 @@ import java.util.function.Consumer;
 public final class Checker {
     static final Bundle MESSAGES = new Bundle("foothold.app.check.messages");
 
+    private static final long REDRAW_NANOS = 50_000_000;
+
     private final Source source;
     private final Problem problem;
     private final List<Sample> suite;
@@ -40,6 +42,7 @@ public final class Checker {
     private Optional<Failure> failure = Optional.empty();
     private int cases;
     private int unconfirmed;
+    private long nextShown = System.nanoTime();
 
     private Checker(Source source, List<Sample> suite, Limits limits, Consumer<Message> progress) {
         this.source = source;
@@ -93,10 +96,19 @@ public final class Checker {
             suspect = Failure.of(rest.get(index), reply);
             if (suspect.isEmpty()) {
                 passed.add(rest.get(index).value());
-                progress.accept(MESSAGES.message("progress.running", ++cases, suite.size()));
+                cases++;
+                showCount();
             }
             return suspect.isEmpty();
         });
+    }
+
+    /** A console can take longer to redraw a line than a case takes to run. */
+    private void showCount() {
+        if (System.nanoTime() - nextShown >= 0) {
+            nextShown = System.nanoTime() + REDRAW_NANOS;
+            progress.accept(MESSAGES.message("progress.running", cases, suite.size()));
+        }
     }
 
     private void pursue(Failure seen, Runner runner) {

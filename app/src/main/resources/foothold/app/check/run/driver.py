@@ -148,7 +148,7 @@ def main() -> None:
     _thread.stack_size(STACK_BYTES)
     _thread.start_new_thread(run_cases, (cases,))
     parent = os.getppid()
-    while os.getppid() == parent:
+    while os.getppid() == parent:  # an endless loop must not outlive a Foothold that was killed outright
         time.sleep(1)
     os._exit(1)
 

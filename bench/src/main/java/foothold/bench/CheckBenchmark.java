@@ -1,0 +1,61 @@
+package foothold.bench;
+
+import foothold.app.cases.Case;
+import foothold.app.cases.Problem;
+import foothold.app.check.run.Limits;
+import foothold.app.check.run.Reply;
+import foothold.app.check.run.Runner;
+import foothold.app.check.run.Source;
+import foothold.app.check.run.Toolchain;
+import foothold.app.check.suite.Sample;
+import foothold.app.check.suite.Suite;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The default suites run as check runs them, against a process for each case. C++ always takes a process for each. */
+final class CheckBenchmark {
+    /** A process each would take many minutes, so that is timed on this many cases, evenly spread over the suite. */
+    private static final int ALONE = 40;
+
+    private CheckBenchmark() {}
+
+    static void report() throws IOException {
+        report(Problem.PLATFORMS, "Platforms.java", "platforms.js", "platforms.py");
+        report(Problem.MAZE, "Maze.java", "maze.js", "maze.py");
+    }
+
+    private static void report(Problem problem, String... files) throws IOException {
+        List<Sample> suite = Suite.of(problem, Suite.defaultCount(problem), Suite.DEFAULT_SEED);
+        List<Case> cases = suite.stream().map(Sample::value).toList();
+        for (String file : files) {
+            Toolchain language =
+                    Toolchain.named(file.substring(file.indexOf('.') + 1)).orElseThrow();
+            Source source = new Source(file, Files.readString(Path.of("samples", "right", file)), language);
+            try (Runner runner = Runner.build(source, problem)) {
+                long start = System.nanoTime();
+                runner.run(cases, Limits.DEFAULT, (index, reply) -> {
+                    requireRight(suite.get(index), reply);
+                    return true;
+                });
+                long middle = System.nanoTime();
+                for (int i = 0; i < ALONE; i++) {
+                    Sample sample = suite.get((2 * i + 1) * suite.size() / (2 * ALONE));
+                    requireRight(sample, runner.runAlone(sample.value(), Limits.DEFAULT));
+                }
+                double alone = (System.nanoTime() - middle) / 1e6 / ALONE;
+                double shared = (middle - start) / 1e6 / suite.size();
+                System.out.printf(
+                        "%-15s %d cases in %5.2f s: %.3f ms a case, against %.1f ms with a process each = %.0f x%n",
+                        file, suite.size(), (middle - start) / 1e9, shared, alone, alone / shared);
+            }
+        }
+    }
+
+    private static void requireRight(Sample sample, Reply reply) {
+        if (!reply.text().equals(sample.answer())) {
+            throw new IllegalStateException(sample + " got " + reply);
+        }
+    }
+}
