@@ -56,6 +56,7 @@ final class Statements {
         NamedValues named = new NamedValues(found, program);
         BareValues bare = new BareValues(found, positions);
         Scope scope = outer;
+        boolean inBrokenObject = false; // its last number may be cut short too
         int defIndent = -1; // a Python function's variables end where its indent does
         for (Statement statement : Statement.split(tokens, program)) {
             List<Token> words = statement.tokens();
@@ -68,7 +69,9 @@ final class Statements {
                 scope = outer.inner();
                 defIndent = statement.indent();
             }
-            if (!isBroken(statement, outermost)) {
+            if (isBroken(statement, outermost)) {
+                inBrokenObject = words.get(0).is("{");
+            } else if (!(inBrokenObject && words.get(0).is(Kind.STRING))) {
                 List<Token> rest = named.take(words, scope);
                 readGroups(outermost ? bare.take(rest) : rest, scope, outermost);
             }

@@ -94,19 +94,19 @@ final class Tables {
                         && filled.size() == titled.titles().size();
                 if (filled.size() == titled.titles().size()
                         && (cells.size() != header.titles().size() || (indented && header.isInJudgesOrder()))) {
-                    return bind(line, filled, titled);
+                    return bind(line, filled, delimiter, titled);
                 }
                 if (cells.size() == header.titles().size()) {
-                    return bind(line, cells, header);
+                    return bind(line, cells, delimiter, header);
                 }
                 nearest = nearest.size() > 2 || cells.size() <= nearest.size() ? nearest : cells;
             }
         }
         // Without its header such a row reads the same, and gets a message that fits its own shape.
-        return header.isInJudgesOrder() ? Optional.empty() : bind(line, nearest, header);
+        return header.isInJudgesOrder() ? Optional.empty() : bind(line, nearest, ' ', header);
     }
 
-    private static Optional<Candidate> bind(Line line, List<String> cells, Header header) {
+    private static Optional<Candidate> bind(Line line, List<String> cells, char delimiter, Header header) {
         Candidate candidate = new Candidate(line.number());
         int values = 0;
         int filled = 0;
@@ -122,7 +122,9 @@ final class Tables {
                 values += value instanceof Value.Text && !Shapes.isWalk(value) ? 0 : 1;
             }
         }
-        if (values < 2 || 2 * values <= filled) {
+        // Prose can part into as many words as there are columns, but hardly into as many cells.
+        boolean fits = cells.size() == header.titles().size() && delimiter != ' ' && values > 0 && filled > 2;
+        if (!fits && (values < 2 || 2 * values <= filled)) {
             return Optional.empty();
         }
         return Optional.of(
