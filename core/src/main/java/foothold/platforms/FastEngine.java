@@ -10,6 +10,7 @@ final class FastEngine implements Engine {
     /** Up to this many platforms the winner is cheap to find, whatever the length. */
     private static final int FEW_PLATFORMS = 128;
 
+    /** Most first proofs are within this many steps of the true length. */
     private static final int NARROW_STEPS = 3;
 
     private final Watch watch;

@@ -66,7 +66,7 @@ final class Estimator {
 
         /** The margin must pay for a long front to wall, and for chambers that the wall would give away. */
         boolean mayHaveSafePath(int margin) {
-            return margin >= front + sideCells;
+            return margin >= 2 * front + sideCells;
         }
     }
 

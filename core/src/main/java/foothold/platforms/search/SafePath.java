@@ -13,7 +13,7 @@ package foothold.platforms.search;
  */
 final class SafePath {
     // Failure costs only the time spent, so the search is kept short.
-    private static final int DEAD_ENDS = 6;
+    private static final int DEAD_ENDS = 3;
     private static final int PATH_NODES = 2000;
 
     private final Layout layout;
