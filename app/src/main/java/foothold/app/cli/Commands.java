@@ -1,6 +1,7 @@
 package foothold.app.cli;
 
 import foothold.app.text.Bundle;
+import foothold.app.text.Columns;
 import foothold.app.text.Language;
 import foothold.app.text.Terminal;
 import java.util.Collections;
@@ -20,6 +21,8 @@ final class Commands {
 
     private static final int WIDEST_HELP = 100;
     private static final int NARROWEST_HELP = 60;
+    private static final int LONGEST_OPTION = 24;
+    private static final int BEFORE_DESCRIPTION = LONGEST_OPTION + 10;
 
     private Commands() {}
 
@@ -55,21 +58,30 @@ final class Commands {
     }
 
     static String help(CommandLine command, Terminal terminal) {
-        command.setResourceBundle(helpBundle(command.getCommandName(), terminal.language()));
-        command.getSubcommands()
-                .forEach((name, child) -> child.setResourceBundle(helpBundle(name, terminal.language())));
-        command.setUsageHelpWidth(Math.max(NARROWEST_HELP, Math.min(WIDEST_HELP, terminal.columns())));
-        command.setUsageHelpLongOptionsMaxWidth(24);
+        int width = Math.max(NARROWEST_HELP, Math.min(WIDEST_HELP, terminal.columns()));
+        Language language = terminal.language();
+        command.setResourceBundle(helpBundle(command.getCommandName(), language, width));
+        command.getSubcommands().forEach((name, child) -> child.setResourceBundle(helpBundle(name, language, width)));
+        command.setUsageHelpWidth(width).setUsageHelpLongOptionsMaxWidth(LONGEST_OPTION);
         command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
         return command.getUsageMessage(terminal.out().isColoured() ? Help.Ansi.ON : Help.Ansi.OFF);
     }
 
     /** Returns a command's own help over the headings and options that commands share. */
-    private static ResourceBundle helpBundle(String command, Language language) {
+    private static ResourceBundle helpBundle(String command, Language language, int width) {
         Map<String, Object> texts = new HashMap<>();
         for (String name : List.of("options", command)) {
             ResourceBundle bundle = new Bundle("foothold.app.cli." + name).in(language);
-            bundle.keySet().forEach(key -> texts.put(key, bundle.getString(key)));
+            for (String key : bundle.keySet()) {
+                // The parser would break Korean inside words, so descriptions come to it already wrapped.
+                int columns = key.startsWith("usage.") ? width - 1 : width - BEFORE_DESCRIPTION;
+                boolean isProse = key.startsWith("usage.description") || !key.startsWith("usage.");
+                texts.put(
+                        key,
+                        isProse
+                                ? String.join("%n", Columns.wrap(bundle.getString(key), columns))
+                                : bundle.getString(key));
+            }
         }
         return new ResourceBundle() {
             @Override
