@@ -8,41 +8,75 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs the examples in the pages about {@code explain}. A line of three dots stands for any lines. */
-class ExplainDocsTest {
-    private static final Pattern EXAMPLE = Pattern.compile("```console\n\\$ \\./foothold (.*)\n([^`]*)```");
+/** Keeps the manual true. In an example's output, a line of three dots stands for any lines. */
+class DocsTest {
+    private static final Pattern EXAMPLE = Pattern.compile("(?m)^\\$ \\./foothold (.*)\n((?:(?![$`]).*\n)*)");
     private static final Pattern ARGUMENT = Pattern.compile("\"[^\"]*\"|'[^']*'|\\S+");
     private static final Pattern MEASURED = Pattern.compile(" +[\\d,.]+ ms|\"(seconds|nodes)\":[\\d.]+");
+    private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]*)#?([^)]*)\\)");
 
     @TempDir
     Path folder;
 
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> top = Files.list(Invocation.ROOT);
+                Stream<Path> docs = Files.list(Invocation.ROOT.resolve("docs"))) {
+            return Stream.concat(top, docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .toList();
+        }
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"explain.md", "minimax.md", "maze-search.md"})
-    void theExamplesAndPicturesAreWhatTheProgramMakes(String page) throws IOException {
-        String text = Files.readString(Invocation.ROOT.resolve("docs").resolve(page));
+    @MethodSource("pages")
+    void theExamplesAndPicturesAreWhatTheProgramMakes(Path page) throws IOException {
+        String text = Files.readString(page);
         List<MatchResult> examples = EXAMPLE.matcher(text).results().toList();
-        assertThat(examples).isNotEmpty().hasSize(text.split("```console", -1).length - 1);
+        assertThat(examples).hasSize(text.split("(?m)^\\$ ", -1).length - 1);
         for (MatchResult example : examples) {
-            String[] arguments = ARGUMENT.matcher(example.group(1))
+            Invocation run = Invocation.of(ARGUMENT.matcher(example.group(1))
                     .results()
-                    .map(word -> word.group().replaceAll("^[\"']|[\"']$", ""))
-                    .map(word -> word.endsWith(".svg") ? folder.resolve(word).toString() : word)
-                    .toArray(String[]::new);
+                    .map(word -> argument(word.group()))
+                    .toArray(String[]::new));
+            String shown = run.exitCode() == ExitCode.BAD_INPUT ? run.err() : run.out();
             String quoted = Pattern.quote(unmeasured(example.group(2)));
-            assertThat(unmeasured(Invocation.of(arguments).out())).matches(quoted.replace("...\n", "\\E(?s:.*)\\Q"));
+            assertThat(unmeasured(shown.replace(Invocation.ROOT + "/", "")))
+                    .matches(quoted.replace("...\n", "\\E(?s:.*)\\Q"));
         }
         for (MatchResult picture : Pattern.compile("\\(images/(.*\\.svg)\\)")
                 .matcher(text)
                 .results()
                 .toList()) {
-            assertThat(Files.readString(Invocation.ROOT.resolve("docs/images").resolve(picture.group(1))))
-                    .isEqualTo(Files.readString(folder.resolve(picture.group(1))));
+            assertThat(page.resolveSibling("images").resolve(picture.group(1)))
+                    .hasSameBinaryContentAs(folder.resolve(picture.group(1)));
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void linksLeadSomewhere(Path page) throws IOException {
+        for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (!link.group(2).isEmpty()) {
+                assertThat(Files.readString(target).replace("`", ""))
+                        .containsPattern("(?mi)^#+ " + link.group(2).replace("-", "[- ]") + "$");
+            }
+        }
+    }
+
+    private String argument(String word) {
+        if (word.endsWith(".svg")) {
+            return folder.resolve(word).toString();
+        }
+        return word.matches("(samples|testdata)/.*")
+                ? Invocation.ROOT + "/" + word
+                : word.replaceAll("^[\"']|[\"']$", "");
     }
 
     private static String unmeasured(String output) {
