@@ -4,9 +4,11 @@ rem This file stays ASCII, because the console's code page is not known.
 setlocal DisableDelayedExpansion
 set "FOOTHOLD_HOME=%~dp0"
 
-set "FOOTHOLD_JAVA=java"
-if defined JAVA_HOME set "FOOTHOLD_JAVA=%JAVA_HOME:"=%\bin\java.exe"
-if defined JAVA_HOME if exist "%FOOTHOLD_JAVA%" goto locate
+if not defined JAVA_HOME goto search
+set "FOOTHOLD_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if exist "%FOOTHOLD_JAVA%" goto locate
+
+:search
 set "FOOTHOLD_JAVA=java"
 where /q java
 if not errorlevel 1 goto locate
@@ -46,7 +48,7 @@ exit /b 2
 :maven
 >&2 echo foothold: Building, which happens on first use and after the sources change...
 pushd "%FOOTHOLD_HOME%"
-call mvn -B -q -pl app -am -Dmaven.test.skip=true package <nul >".launcher\build.log" 2>&1
+call mvn -B -q -pl app -am -Dquick package <nul >".launcher\build.log" 2>&1
 set "FOOTHOLD_BUILD=%ERRORLEVEL%"
 popd
 if not "%FOOTHOLD_BUILD%"=="0" goto failed

@@ -13,6 +13,7 @@
   <modules>
     <module>core</module>
     <module>app</module>
+    <module>dist</module>
     <module>bench</module>
     <module>e2e</module>
   </modules>
@@ -181,6 +182,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- -Dquick: only what the launcher needs. -->
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
     </profile>
     <profile>
       <!-- Adds the tests tagged "slow". -->

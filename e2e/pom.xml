@@ -18,9 +18,9 @@
 
   <dependencies>
     <dependency>
-      <!-- Only so that the jar is packaged first. No class of it is on the tests' path. -->
+      <!-- Only so that the jar and the archives are packaged first. No class of theirs is on the tests' path. -->
       <groupId>foothold</groupId>
-      <artifactId>foothold-app</artifactId>
+      <artifactId>foothold-dist</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>
@@ -58,6 +58,8 @@
           </environmentVariables>
           <systemPropertyVariables>
             <foothold.root>${project.basedir}/..</foothold.root>
+            <foothold.version>${project.version}</foothold.version>
+            <foothold.repository>${settings.localRepository}</foothold.repository>
           </systemPropertyVariables>
           <properties>
             <configurationParameters>jqwik.database =</configurationParameters>
