@@ -86,8 +86,8 @@ class CloneIT {
         assertThat(home.resolve(core + "-sources.jar")).isNotEmptyFile();
         assertThat(home.resolve(core + "-javadoc.jar")).isNotEmptyFile();
 
-        Path sources =
-                Files.createDirectories(home.resolve("user/src/main/java/user")).getParent();
+        Path sources = home.resolve("user/src/main/java");
+        Files.createDirectories(sources.resolve("user"));
         String example = readme("(?s)^```java\n(.*?)^```");
         Files.writeString(sources.resolve("user/Example.java"), "package user;\n" + example);
         Files.writeString(home.resolve("user/pom.xml"), """

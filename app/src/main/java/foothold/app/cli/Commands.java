@@ -22,6 +22,7 @@ final class Commands {
     private static final int WIDEST_HELP = 100;
     private static final int NARROWEST_HELP = 60;
     private static final int LONGEST_OPTION = 24;
+    private static final int BEFORE_SUMMARY = 13;
     private static final int BEFORE_DESCRIPTION = LONGEST_OPTION + 10;
 
     private Commands() {}
@@ -61,7 +62,8 @@ final class Commands {
         int width = Math.max(NARROWEST_HELP, Math.min(WIDEST_HELP, terminal.columns()));
         Language language = terminal.language();
         command.setResourceBundle(helpBundle(command.getCommandName(), language, width));
-        command.getSubcommands().forEach((name, child) -> child.setResourceBundle(helpBundle(name, language, width)));
+        command.getSubcommands()
+                .forEach((name, child) -> child.setResourceBundle(helpBundle(name, language, width - BEFORE_SUMMARY)));
         command.setUsageHelpWidth(width).setUsageHelpLongOptionsMaxWidth(LONGEST_OPTION);
         command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
         return command.getUsageMessage(terminal.out().isColoured() ? Help.Ansi.ON : Help.Ansi.OFF);
