@@ -59,7 +59,8 @@ class CheckerTest {
 
     @Test
     void shrinkingKeepsToTheSameWayOfFailing() throws IOException {
-        Report report = check(mazeThat("if (k >= 20) throw new Error('x'); return '';"), Limits.DEFAULT, LARGE_MAZE);
+        Report report = check(
+                mazeThat("if (k >= 20) throw new Error('x'); return '';"), Limits.DEFAULT, "3, 3, 1, 1, 3, 3, 30");
 
         assertThat(report.verdict()).contains(Verdict.RUNTIME_ERROR);
         assertThat(input(report)).endsWith(", 20");
@@ -67,7 +68,8 @@ class CheckerTest {
 
     @Test
     void anEndlessLoopShrinksWithoutTheWholeLimitAtEachStep() throws IOException {
-        Report report = check(mazeThat("while (k > 8);"), Limits.DEFAULT.within(Duration.ofSeconds(1)), LARGE_MAZE);
+        Report report = check(
+                mazeThat("while (k > 8);"), Limits.DEFAULT.within(Duration.ofSeconds(1)), "4, 4, 1, 1, 2, 3, 200");
 
         assertThat(report.verdict()).contains(Verdict.TIME_LIMIT);
         assertThat(input(report)).startsWith("2, 2, ").endsWith(", 9");

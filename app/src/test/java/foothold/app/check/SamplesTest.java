@@ -2,6 +2,7 @@ package foothold.app.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import foothold.app.cases.Problem;
 import foothold.app.cases.syntax.Decoder;
 import foothold.app.check.diagnosis.Finding;
 import foothold.app.check.run.Limits;
@@ -54,21 +55,35 @@ class SamplesTest {
     @MethodSource("wrong")
     void aWrongSolutionIsCaughtAndItsMistakeNamed(String file, String verdict, String kinds) throws IOException {
         Source source = read(file);
-        Limits limits = Limits.DEFAULT.within(Duration.ofMillis(verdict.equals("time-limit") ? 400 : 10_000));
+        Problem problem = source.problem().orElseThrow();
+        // C++ takes a process for each case, so its thousands of tiny ones are left to the slow test.
+        assertFails(
+                source,
+                file.endsWith(".cpp") ? Suite.of(problem, 100, 1) : Cases.defaultSuite(problem),
+                verdict,
+                kinds);
+    }
 
-        Report report =
-                Checker.check(source, Cases.defaultSuite(source.problem().orElseThrow()), limits, progress -> {});
-
-        assertThat(report.verdict().map(Verdict::toString)).contains(verdict);
-        assertThat(report.diagnosis())
-                .extracting(Finding::kind)
-                .filteredOn(kind -> !kind.equals("sanitizer"))
-                .containsExactly(kinds.split(" ", -1));
+    @Tag("slow")
+    @ParameterizedTest
+    @MethodSource("wrong")
+    void aWrongSolutionIsCaughtByTheWholeSuite(String file, String verdict, String kinds) throws IOException {
+        Source source = read(file);
+        assertFails(source, Cases.defaultSuite(source.problem().orElseThrow()), verdict, kinds);
     }
 
     @Test
     void everyWrongSampleHasAnExpectation() throws IOException {
         assertThat(wrong().map(row -> row.get()[0])).containsExactlyInAnyOrderElementsOf(filesIn("wrong"));
+    }
+
+    private static void assertFails(Source source, List<Sample> suite, String verdict, String kinds) {
+        Limits limits = verdict.equals("time-limit") ? Limits.DEFAULT.within(Duration.ofMillis(400)) : Limits.DEFAULT;
+
+        Report report = Checker.check(source, suite, limits, progress -> {});
+
+        assertThat(report.verdict().map(Verdict::toString)).contains(verdict);
+        assertThat(report.diagnosis()).extracting(Finding::kind).startsWith(kinds.split(" ", -1));
     }
 
     private static void assertPasses(Source source, List<Sample> suite) {

@@ -1,4 +1,4 @@
-// Takes every board for a square, and so reads past the end of a row.
+// Tests the column with > for >=, and so reads past the end of a row.
 #include <algorithm>
 #include <vector>
 using namespace std;
@@ -12,7 +12,7 @@ int length(vector<vector<int>>& board, int row, int column, int otherRow, int ot
     int win = 99, loss = 0;
     for (int move = 0; move < 4; move++) {
         int r = row + DOWN[move], c = column + ACROSS[move];
-        if (r < 0 || r >= (int)board.size() || c < 0 || c >= (int)board.size()) continue;
+        if (r < 0 || r >= (int)board.size() || c < 0 || c > (int)board[0].size()) continue;
         if (board[r].at(c) == 0) continue;
         int moves = 1 + length(board, otherRow, otherColumn, r, c);
         if (moves % 2 == 1) win = min(win, moves);
