@@ -11,7 +11,7 @@ final class FastEngine implements Engine {
     private static final int FEW_PLATFORMS = 128;
 
     /** Most first proofs are within this many steps of the true length. */
-    private static final int NARROW_STEPS = 3;
+    private static final int NARROW_STEPS = 6;
 
     private final Watch watch;
     private final Prover prover;
