@@ -30,7 +30,7 @@ final class Appraiser {
 
     void appraise(Node node) {
         node.walker = Node.Walker.NOBODY;
-        if (endsWithinTwoMoves(node)) {
+        if (endsWithinTwoMoves(node) || isKnown(node)) {
             return;
         }
         int contact = node.open.divide(nothing, node.mover, node.other, moverTerritory, otherTerritory);
@@ -39,13 +39,21 @@ final class Appraiser {
             return;
         }
         // Cells that neither player can reach do not matter, and without them more positions share an entry.
+        int cells = node.open.count();
         node.open.setToUnion(moverTerritory, otherTerritory);
-        if (useMirror && Symmetry.canBeMirrored(node, layout)) {
-            node.upper = Score.loss(node.open.count());
+        if (node.open.count() < cells && isKnown(node)) {
+            return;
         }
-        if (!table.load(node) && !node.isSolved()) {
+        if (useMirror && Symmetry.canBeMirrored(node, layout)) {
+            node.upper = Math.min(node.upper, Score.loss(node.open.count()));
+        }
+        if (!node.isSolved()) {
             estimator.estimate(node, moverTerritory, otherTerritory, contact);
         }
+    }
+
+    private boolean isKnown(Node node) {
+        return table.load(node) || node.isSolved();
     }
 
     /**

@@ -139,7 +139,21 @@ final class NarrowBits extends Bits {
         long even1 = front1, even2 = front2, even3 = front3;
         long touched = 0;
         int contact = 1;
-        for (long isEven = 0; (front1 | front2 | front3) != 0; isEven = ~isEven) {
+        long isEven = 0;
+        // This loop is a third of the whole search, so it has a shorter form for when the third word is not in play.
+        for (; (free3 | front3) == 0 && (front1 | front2) != 0; isEven = ~isEven) {
+            long n1 = around(0, front1, front2, stride);
+            long n2 = around(front1, front2, 0, stride);
+            touched |= (n1 & front1) | (n2 & front2);
+            contact += 1 - (int) ((touched | -touched) >>> 63);
+            front1 = n1 & free1;
+            free1 ^= front1;
+            front2 = n2 & free2;
+            free2 ^= front2;
+            even1 |= front1 & isEven;
+            even2 |= front2 & isEven;
+        }
+        for (; (front1 | front2 | front3) != 0; isEven = ~isEven) {
             long n1 = around(0, front1, front2, stride);
             long n2 = around(front1, front2, front3, stride);
             long n3 = around(front2, front3, 0, stride);
