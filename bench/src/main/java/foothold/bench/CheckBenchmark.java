@@ -17,7 +17,7 @@ import java.util.List;
 /** The default suites run as check runs them, against a process for each case. C++ always takes a process for each. */
 final class CheckBenchmark {
     /** A process each would take many minutes, so that is timed on this many cases, evenly spread over the suite. */
-    private static final int ALONE = 40;
+    private static final int ALONE = 20;
 
     private CheckBenchmark() {}
 
