@@ -3,6 +3,8 @@ package foothold.platforms;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -110,6 +112,20 @@ class BudgetTest {
         Result<Outcome> result = FAST.solve(HOPELESS);
         assertThat(Thread.interrupted()).isTrue();
         assertThat(result).isInstanceOf(Result.Stopped.class);
+    }
+
+    @Test
+    void aSearchAllocatesItsBudgetAndNothingForEachNode() {
+        ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        PlatformSolver solver = FAST.withThreads(1).withMemory(1 << 20).withNodeLimit(500_000);
+        assertThat(Boards.length(solver, Boards.corners(7, 7))).isEqualTo(45); // loads the classes
+        long before = thread.getCurrentThreadAllocatedBytes();
+        assertThat(solver.solve(Boards.corners(13, 13)).nodes()).isEqualTo(500_000);
+        assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan((1 << 20) + 200_000);
+
+        before = thread.getCurrentThreadAllocatedBytes();
+        assertThat(Boards.length(FAST, Boards.corners(5, 5))).isEqualTo(21);
+        assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan(50_000);
     }
 
     @Test
