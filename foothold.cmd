@@ -25,11 +25,10 @@ rem The sources have changed when the list of their names, sizes and times has. 
 rem since two may start together in a pipeline. These times are in minutes, which is all that cmd can read.
 set "FOOTHOLD_LIST=%FOOTHOLD_LIB%\sources-%RANDOM%-%TIME:~-2%.txt"
 pushd "%FOOTHOLD_HOME%"
-(
-  for %%F in (pom.xml core\pom.xml app\pom.xml) do echo "%%F" %%~zF %%~tF
-  for /r core\src\main %%F in (*) do echo "%%F" %%~zF %%~tF
-  for /r app\src\main %%F in (*) do echo "%%F" %%~zF %%~tF
-) > "%FOOTHOLD_LIST%"
+type nul >"%FOOTHOLD_LIST%"
+for %%F in (pom.xml core\pom.xml app\pom.xml) do echo "%%F" %%~zF %%~tF >>"%FOOTHOLD_LIST%"
+for /r core\src\main %%F in (*) do echo "%%F" %%~zF %%~tF >>"%FOOTHOLD_LIST%"
+for /r app\src\main %%F in (*) do echo "%%F" %%~zF %%~tF >>"%FOOTHOLD_LIST%"
 popd
 if not exist "%FOOTHOLD_LIB%\foothold.jar" goto build
 if not exist "%FOOTHOLD_LIB%\sources.txt" goto build
