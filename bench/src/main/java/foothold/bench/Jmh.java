@@ -43,10 +43,12 @@ final class Jmh {
         return times;
     }
 
+    double nanos(String method) {
+        return Objects.requireNonNull(nanos.get(method));
+    }
+
     /** Prints how many times as long {@code slower} took as {@code faster}. */
     void printRatio(String slower, String faster) {
-        System.out.printf(
-                "%s / %s = %,.1f%n",
-                slower, faster, Objects.requireNonNull(nanos.get(slower)) / Objects.requireNonNull(nanos.get(faster)));
+        System.out.printf("%s / %s = %,.1f%n", slower, faster, nanos(slower) / nanos(faster));
     }
 }

@@ -19,7 +19,13 @@ public class TextbookBenchmark {
     static void report() throws RunnerException {
         Jmh times = Jmh.run(TextbookBenchmark.class);
         times.printRatio("smallSetTextbook", "smallSetFast");
-        times.printRatio("sixBySevenTextbook", "sixBySevenFast");
+        // Unpruned minimax takes many seconds here, which is warm-up enough, so it is timed once.
+        long start = System.nanoTime();
+        long nodes = PlatformSolver.textbook().solve(Boards.corners(6, 7)).nodes();
+        double nanos = (double) (System.nanoTime() - start);
+        System.out.printf(
+                "sixBySevenTextbook: %,d nodes, %.1f s, %,.0f times sixBySevenFast%n",
+                nodes, nanos / 1e9, nanos / times.nanos("sixBySevenFast"));
     }
 
     @Benchmark
@@ -35,11 +41,6 @@ public class TextbookBenchmark {
     @Benchmark
     public int sixBySevenFast() {
         return solve(FAST, sixBySeven);
-    }
-
-    @Benchmark
-    public int sixBySevenTextbook() {
-        return solve(PlatformSolver.textbook(), sixBySeven);
     }
 
     private static int solve(PlatformSolver solver, List<Position> positions) {
