@@ -48,7 +48,7 @@ class LinksIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            n=3&m=4&x=0&y=3&r=3&c=1&k=5                 | x is 0
+            n=3&m=4&x=0&y=3&r=3&c=1&k=5                 | opened. x is 0
             board=111,111,111&aloc=1,0&bloc=1,2&play=l  | leaves the board
             """)
     void aFaultyLinkSaysWhatIsWrongOverAWorkingPage(String link, String words) {

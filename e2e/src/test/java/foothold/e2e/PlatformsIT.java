@@ -1,5 +1,6 @@
 package foothold.e2e;
 
+import com.microsoft.playwright.Route;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -151,6 +152,20 @@ class PlatformsIT {
         assertThat(tab.find(".job")).containsText(Pattern.compile("Stopped.\\s+Proved so far"));
         tab.button("Try again").click();
         assertThat(tab.find(".job")).containsText("Searching");
+    }
+
+    /** No board takes that long to analyse and so little to solve on every machine, so the server's lines are given. */
+    @Test
+    void aProvedAnswerIsShownEvenIfTimeRunsOutBeforeTheVerdicts() {
+        String lines = """
+                {"partial":{"played":[],"mover":"A","legalMoves":[]}}
+                {"stopped":{"winner":"B","minLength":98,"maxLength":98}}
+                """;
+        tab.page().route("**/api/explain*", route -> route.fulfill(new Route.FulfillOptions().setBody(lines)));
+        tab.open(HARD);
+        tab.expectHeadline("B wins in 98");
+        assertThat(tab.find("#summary p")).hasText("The answer is 98.");
+        assertThat(tab.find(".job")).containsText("Time ran out");
     }
 
     /** The server runs two searches at once and these never end, so the third starts only if an edit ended one. */

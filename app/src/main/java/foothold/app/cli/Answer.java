@@ -10,6 +10,7 @@ import foothold.maze.MazeAnswer;
 import foothold.maze.Walk;
 import foothold.platforms.Bounds;
 import foothold.platforms.Outcome;
+import foothold.platforms.Result;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -24,6 +25,12 @@ sealed interface Answer {
 
     /** Complains if this is unproved or differs from the entry's stated result, and returns the exit code. */
     int verify(Entry.Valid entry, Terminal terminal);
+
+    static Answer of(Result<Outcome> result, long nanos) {
+        return result instanceof Result.Stopped<Outcome> stopped
+                ? new Unproved(stopped.bounds(), result.nodes(), nanos)
+                : new Proved(result.orElseThrow(), result.nodes(), nanos);
+    }
 
     /** A solved game. */
     record Proved(Outcome outcome, long nodes, long nanos) implements Answer {

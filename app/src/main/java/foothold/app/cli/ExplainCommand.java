@@ -1,14 +1,21 @@
 package foothold.app.cli;
 
-import static foothold.app.cli.CaseExplainer.MESSAGES;
-
 import foothold.app.cases.Case;
 import foothold.app.cases.Entry;
-import foothold.app.explain.Ply;
+import foothold.app.cases.JsonLine;
+import foothold.app.explain.game.Ply;
+import foothold.app.explain.lesson.Lesson;
+import foothold.app.explain.lesson.Tutor;
+import foothold.app.explain.svg.PictureFile;
 import foothold.app.explain.terminal.Screen;
+import foothold.app.text.Bundle;
 import foothold.app.text.Terminal;
 import foothold.app.text.UserError;
 import foothold.grid.Direction;
+import foothold.maze.MazeAnswer;
+import foothold.platforms.Outcome;
+import foothold.platforms.PlatformSolver;
+import foothold.platforms.Result;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +27,8 @@ import picocli.CommandLine.Option;
 /** {@code explain}: shows why each case's answer is the answer. */
 @Command(name = "explain")
 final class ExplainCommand implements Subcommand {
+    private static final Bundle MESSAGES = new Bundle("foothold.app.cli.explain");
+
     @Option(names = "--tree", paramLabel = "DEPTH")
     @Nullable
     Integer tree;
@@ -60,8 +69,14 @@ final class ExplainCommand implements Subcommand {
             throw MESSAGES.error("tree.negative", tree);
         }
         Optional<PictureFile> file = Optional.ofNullable(svg).map(path -> PictureFile.at(path, input.files()));
-        CaseExplainer explainer = new CaseExplainer(Optional.ofNullable(tree), played(), compare, search, terminal);
-        int exitCode = CaseLoop.run(input, terminal, json, entry -> explain(entry, explainer, terminal));
+        Tutor tutor = new Tutor(
+                Optional.ofNullable(tree),
+                played(),
+                compare,
+                search.applyTo(PlatformSolver.fast(), terminal),
+                search.applyTo(PlatformSolver.textbook(), terminal),
+                search.timeout);
+        int exitCode = CaseLoop.run(input, terminal, json, entry -> explain(entry, tutor, terminal));
         try {
             file.ifPresent(target -> save(target, terminal));
             requireBoardFor("--tree", tree);
@@ -81,13 +96,24 @@ final class ExplainCommand implements Subcommand {
         return moves;
     }
 
-    private int explain(Entry.Valid entry, CaseExplainer explainer, Terminal terminal) {
+    private int explain(Entry.Valid entry, Tutor tutor, Terminal terminal) {
         cases++;
-        boards += entry.value() instanceof Case.OfPlatforms ? 1 : 0;
-        Lesson lesson = explainer.explain(entry.value(), compact || !json);
+        if (entry.value() instanceof Case.OfPlatforms game) {
+            boards++;
+            Lesson<Result<Outcome>> lesson = tutor.explain(game.position());
+            return show(Answer.of(lesson.answer(), lesson.nanos()), lesson, entry, terminal);
+        }
+        Lesson<MazeAnswer> lesson = tutor.explain(((Case.OfMaze) entry.value()).maze());
+        return show(new Answer.OfMaze(lesson.answer(), compact || !json, lesson.nanos()), lesson, entry, terminal);
+    }
+
+    private int show(Answer answer, Lesson<?> lesson, Entry.Valid entry, Terminal terminal) {
         terminal.clearProgress();
         if (json) {
-            lesson.writeJson(terminal.out());
+            JsonLine.write(terminal.out(), object -> {
+                answer.writeFields(object);
+                lesson.writeFields(object);
+            });
         } else {
             Screen screen = new Screen(terminal, full);
             introduce(entry, screen);
@@ -96,7 +122,12 @@ final class ExplainCommand implements Subcommand {
         if (svg != null && cases == 1) {
             picture = lesson.picture(terminal.language());
         }
-        return lesson.verify(entry, terminal);
+        int exitCode = answer.verify(entry, terminal);
+        if (lesson.isComplete() || exitCode == ExitCode.UNPROVED) {
+            return exitCode;
+        }
+        terminal.complain(entry.located(MESSAGES.message("incomplete")));
+        return ExitCode.UNPROVED;
     }
 
     /** Says which case follows, where the input may hold several. */

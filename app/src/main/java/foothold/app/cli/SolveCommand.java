@@ -51,10 +51,7 @@ final class SolveCommand implements Subcommand {
         long start = System.nanoTime();
         if (value instanceof Case.OfPlatforms game) {
             Result<Outcome> result = solver.solve(game.position());
-            long nanos = System.nanoTime() - start;
-            return result instanceof Result.Stopped<Outcome> stopped
-                    ? new Answer.Unproved(stopped.bounds(), result.nodes(), nanos)
-                    : new Answer.Proved(result.orElseThrow(), result.nodes(), nanos);
+            return Answer.of(result, System.nanoTime() - start);
         }
         Maze maze = ((Case.OfMaze) value).maze();
         MazeAnswer answer = method == Method.FAST

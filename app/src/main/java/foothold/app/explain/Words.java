@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 
 /** The phrases that sentences and drawings share. */
 public final class Words {
-    static final Bundle MESSAGES = new Bundle("foothold.app.explain.messages");
+    private static final Bundle MESSAGES = new Bundle("foothold.app.explain.messages");
 
     private Words() {}
 
@@ -52,15 +52,5 @@ public final class Words {
         return Pattern.compile("_(.)")
                 .matcher(constant.name().toLowerCase(Locale.ROOT))
                 .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
-    }
-
-    /** Returns a number of moves in the game. */
-    static Message gameMoves(int count) {
-        return MESSAGES.message("count.game", count);
-    }
-
-    /** Returns a number of moves in a maze. */
-    static Message mazeMoves(long count) {
-        return MESSAGES.message("count.maze", count);
     }
 }

@@ -1,8 +1,6 @@
 /**
- * Why an answer is the answer, as data with its sentences. The terminal, the SVG and the page all draw these objects.
- *
- * <p>For the game, start from {@link foothold.app.explain.GameExplanation}, {@link foothold.app.explain.TreeNode} and
- * {@link foothold.app.explain.Review}. For the maze, start from {@link foothold.app.explain.MazeExplanation} and
- * {@link foothold.app.explain.MazeSearch}.
+ * Why an answer is the answer. The packages {@code game}, {@code maze} and {@code compare} hold explanations as data
+ * with their sentences. {@code terminal}, {@code svg}, {@code json} and the page all draw those same objects, and
+ * {@code lesson} puts them together for the command line.
  */
 package foothold.app.explain;

@@ -111,7 +111,7 @@ public final class BoardServer implements AutoCloseable {
             lanes.answer(() -> route.apply(request), response(http));
         }));
 
-        routes.exception(Refused.class, (refused, http) -> refuse(http, refused.status(), refused.reason()));
+        routes.exception(Refused.class, (refused, http) -> refuse(http, refused.status(), refused.fault()));
         routes.exception(HttpResponseException.class, (unrouted, http) -> {
             Message reason = MESSAGES.message("route.unknown", http.method(), http.path());
             refuse(http, HttpStatus.forStatus(unrouted.getStatus()), reason);
@@ -134,9 +134,13 @@ public final class BoardServer implements AutoCloseable {
     }
 
     /** Once an answer has begun its status is sent, and the error is its last line. */
-    private void refuse(Context http, HttpStatus status, Message reason) {
+    private void refuse(Context http, HttpStatus status, Fault fault) {
         http.status(status);
-        response(http).send(Map.of("error", reason));
+        response(http).send(fault);
+    }
+
+    private void refuse(Context http, HttpStatus status, Message error) {
+        refuse(http, status, Fault.of(error));
     }
 
     private Response response(Context http) {

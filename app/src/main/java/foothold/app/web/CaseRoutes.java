@@ -3,8 +3,7 @@ package foothold.app.web;
 import foothold.app.cases.Case;
 import foothold.app.cases.CaseWriter;
 import foothold.app.cases.Entry;
-import foothold.app.explain.Ply;
-import foothold.app.text.Message;
+import foothold.app.explain.game.Ply;
 import foothold.grid.Direction;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +16,6 @@ final class CaseRoutes {
 
     /** Each argument is JSON inside a string, since JavaScript would round a large k. */
     private record Found(String problem, Map<String, String> arguments, String judgeForm) {}
-
-    private record Fault(Message error) {}
 
     private CaseRoutes() {}
 
@@ -40,7 +37,7 @@ final class CaseRoutes {
             }
             return new Found(value.problem().toString(), CaseWriter.arguments(value), CaseWriter.judgeForm(value));
         }
-        return new Fault(entry.located(((Entry.Invalid) entry).cause()));
+        return Fault.of((Entry.Invalid) entry);
     }
 
     static Reply explain(Request request) {

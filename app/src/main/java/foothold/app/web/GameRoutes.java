@@ -1,22 +1,27 @@
 package foothold.app.web;
 
-import foothold.app.explain.Ending;
-import foothold.app.explain.GameExplanation;
-import foothold.app.explain.Ply;
-import foothold.app.explain.Review;
-import foothold.app.explain.TreeNode;
-import foothold.app.explain.Verdict;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import foothold.app.explain.Words;
+import foothold.app.explain.game.Ending;
+import foothold.app.explain.game.GameExplanation;
+import foothold.app.explain.game.Ply;
+import foothold.app.explain.game.Review;
+import foothold.app.explain.game.TreeNode;
+import foothold.app.explain.game.Verdict;
 import foothold.app.text.Message;
 import foothold.grid.Cell;
 import foothold.grid.Direction;
+import foothold.platforms.Outcome;
 import foothold.platforms.Player;
 import foothold.platforms.Position;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The routes of the platform game. Each record here is the JSON of the explanation that it is made from. */
+/**
+ * The routes of the platform game. Each record here is the JSON of the explanation that it is made from: the fields of
+ * {@code explain --json}, under the same names, and then what the page needs to draw them.
+ */
 final class GameRoutes {
     private record Step(Player player, Direction move, Cell from, Cell to) {
         static Step of(Ply ply) {
@@ -54,47 +59,61 @@ final class GameRoutes {
     }
 
     private record Solution(
+            int answer,
             Player winner,
-            int length,
+            List<Judged> moves,
+            String line,
+            List<Step> steps,
+            End ending,
             Message headline,
             Message parity,
-            Message reason,
-            List<Judged> verdicts,
-            List<Step> line,
-            End ending) {
+            Message reason) {
         static Solution of(GameExplanation why) {
             return new Solution(
-                    why.outcome().winner(),
                     why.outcome().length(),
+                    why.outcome().winner(),
+                    why.moves().stream().map(Judged::of).toList(),
+                    why.letters(),
+                    Step.all(why.line()),
+                    End.of(why.ending()),
                     why.headline(),
                     why.parity(),
-                    why.reason(),
-                    why.moves().stream().map(Judged::of).toList(),
-                    Step.all(why.line()),
-                    End.of(why.ending()));
+                    why.reason());
         }
     }
 
-    private record Judged(Direction move, boolean wins, int length, boolean best, Message words, Message standing) {
+    private record Judged(
+            Direction move, @JsonUnwrapped Outcome outcome, boolean best, Message words, Message standing) {
         static Judged of(Verdict verdict) {
-            int length = verdict.outcome().length();
-            return new Judged(
-                    verdict.move(), verdict.wins(), length, verdict.best(), verdict.words(), verdict.standing());
+            return new Judged(verdict.move(), verdict.outcome(), verdict.best(), verdict.words(), verdict.standing());
         }
     }
 
-    private record Reviewed(Message summary, List<ReviewedMove> moves) {
+    private record Reviewed(List<ReviewedMove> review, Message summary) {
         static Reviewed of(Review review) {
-            return new Reviewed(
-                    review.summary(),
-                    review.moves().stream().map(ReviewedMove::of).toList());
+            return new Reviewed(review.moves().stream().map(ReviewedMove::of).toList(), review.summary());
         }
     }
 
-    private record ReviewedMove(Step step, @Nullable Direction better, Message words) {
+    private record ReviewedMove(
+            @JsonUnwrapped Step step,
+            @JsonUnwrapped Outcome outcome,
+            @Nullable String mistake,
+            @Nullable Better better,
+            Message words) {
         static ReviewedMove of(Review.Move move) {
-            Direction better = move.mistake().map(Review.Mistake::better).orElse(null);
-            return new ReviewedMove(Step.of(move.ply()), better, move.words());
+            return new ReviewedMove(
+                    Step.of(move.ply()),
+                    move.outcome(),
+                    move.mistake().map(Review.Mistake::kind).orElse(null),
+                    move.mistake().map(Better::of).orElse(null),
+                    move.words());
+        }
+    }
+
+    private record Better(Direction move, @JsonUnwrapped Outcome outcome) {
+        static Better of(Review.Mistake mistake) {
+            return new Better(mistake.better(), mistake.outcome());
         }
     }
 
@@ -107,26 +126,28 @@ final class GameRoutes {
     }
 
     private record Node(
+            @Nullable Direction move,
+            boolean best,
+            Player mover,
+            @JsonUnwrapped Outcome outcome,
+            int score,
+            @Nullable End ending,
             String play,
             List<Step> played,
-            Player mover,
             String level,
-            Player winner,
-            String score,
-            Message words,
-            boolean best,
-            @Nullable End ending) {
+            Message words) {
         static Node of(Position root, TreeNode node) {
             return new Node(
+                    node.move().orElse(null),
+                    node.best(),
+                    node.position().mover(),
+                    node.outcome(),
+                    node.score(),
+                    End.at(node.position()),
                     Words.letters(node.path()),
                     Step.all(Ply.play(root, node.path())),
-                    node.position().mover(),
                     node.level(),
-                    node.outcome().winner(),
-                    node.signedScore(),
-                    node.words(),
-                    node.best(),
-                    End.at(node.position()));
+                    node.words());
         }
     }
 
@@ -138,20 +159,20 @@ final class GameRoutes {
         return Reply.searching(
                 start,
                 Optional.of(Moment.of(game, position, null)),
-                solver -> GameExplanation.of(position, solver),
+                analyst -> analyst.explain(position),
                 why -> Moment.of(game, position, Solution.of(why)));
     }
 
     static Reply review(Request request) {
         Position start = request.position();
         List<Direction> moves = request.moves();
-        return Reply.searching(start, Optional.empty(), solver -> Review.of(start, moves, solver), Reviewed::of);
+        return Reply.searching(start, Optional.empty(), analyst -> analyst.review(start, moves), Reviewed::of);
     }
 
     static Reply tree(Request request) {
         Position root = request.position();
         List<Direction> path = request.moves();
         return Reply.searching(
-                root, Optional.empty(), solver -> TreeNode.expand(root, path, solver), node -> Branch.of(root, node));
+                root, Optional.empty(), analyst -> analyst.expand(root, path), node -> Branch.of(root, node));
     }
 }

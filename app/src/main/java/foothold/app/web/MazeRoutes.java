@@ -3,14 +3,15 @@ package foothold.app.web;
 import static foothold.app.web.BoardServer.MESSAGES;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
-import foothold.app.explain.Leg;
-import foothold.app.explain.MazeExplanation;
-import foothold.app.explain.MazeSearch;
-import foothold.app.explain.MazeSearch.Fate;
-import foothold.app.explain.MazeSearch.Method;
-import foothold.app.explain.Part;
-import foothold.app.explain.Turn;
 import foothold.app.explain.Words;
+import foothold.app.explain.compare.Comparison.Status;
+import foothold.app.explain.maze.Leg;
+import foothold.app.explain.maze.MazeExplanation;
+import foothold.app.explain.maze.MazeSearch;
+import foothold.app.explain.maze.MazeSearch.Fate;
+import foothold.app.explain.maze.MazeSearch.Method;
+import foothold.app.explain.maze.Part;
+import foothold.app.explain.maze.Turn;
 import foothold.app.text.Message;
 import foothold.app.text.UserError;
 import foothold.grid.Cell;
@@ -39,13 +40,13 @@ final class MazeRoutes {
 
     private record Why(
             boolean possible,
-            String answer,
+            String letters,
             Message reason,
             List<WalkPart> parts,
             List<WalkLeg> legs,
             List<WalkTurn> turns) {}
 
-    private record WalkPart(Part.Kind kind, Message label, String letters, Message words) {
+    private record WalkPart(Part.Kind part, Message label, String letters, Message words) {
         static WalkPart of(Part part) {
             return new WalkPart(part.kind(), part.kind().label(), part.letters(), part.words());
         }
@@ -68,16 +69,15 @@ final class MazeRoutes {
 
     private record Searches(List<Search> searches, Map<String, Message> fates) {}
 
-    private record Search(
-            Method method, Message label, long nodes, boolean finished, boolean found, List<Event> trace) {
+    private record Search(Method method, Message label, long nodes, Status status, boolean found, List<Event> trace) {
         static Search of(MazeSearch search) {
             List<Event> trace = search.trace().stream()
                     .map(event -> new Event(event.cell(), event.depth(), event.fate()))
                     .toList();
-            Optional<String> answer = search.answer();
-            boolean found = answer.filter(text -> !text.equals("impossible")).isPresent();
+            boolean found =
+                    search.answer().filter(text -> !text.equals("impossible")).isPresent();
             return new Search(
-                    search.method(), search.method().label(), search.nodes(), answer.isPresent(), found, trace);
+                    search.method(), search.method().label(), search.nodes(), Status.of(search), found, trace);
         }
     }
 
@@ -86,6 +86,8 @@ final class MazeRoutes {
 
     /** A count, or the limit that the maze is past. */
     private record Count(@Nullable String count, @Nullable Message limit) {}
+
+    private record Numbered(String nth, String walk) {}
 
     private MazeRoutes() {}
 
@@ -117,15 +119,15 @@ final class MazeRoutes {
         }
     }
 
-    private static Map<String, String> walk(Maze maze, BigInteger nth) {
+    private static Numbered walk(Maze maze, BigInteger nth) {
         Walk walk = Walks.nth(maze, nth).orElseThrow(() -> MESSAGES.error("walks.fewer", nth));
-        return Map.of("walk", walk.text());
+        return new Numbered(nth.toString(), walk.text());
     }
 
     static Reply searches(Request request) {
         Maze maze = request.maze();
         Searches brief = search(maze, BRIEF_NODES);
-        return brief.searches().stream().allMatch(Search::finished)
+        return brief.searches().stream().allMatch(search -> search.status() == Status.FINISHED)
                 ? new Reply.Now(brief)
                 : new Reply.Later(Optional.empty(), solver -> search(maze, MazeSearch.MAX_NODES));
     }

@@ -3,16 +3,14 @@ package foothold.app.web;
 import static foothold.app.web.BoardServer.MESSAGES;
 
 import foothold.app.cases.Case;
-import foothold.app.explain.GameExplanation;
-import foothold.app.explain.MazeExplanation;
-import foothold.app.explain.MinimaxTree;
-import foothold.app.explain.Ply;
-import foothold.app.explain.Review;
+import foothold.app.explain.game.Analyst;
+import foothold.app.explain.game.MinimaxTree;
+import foothold.app.explain.game.Ply;
+import foothold.app.explain.maze.MazeExplanation;
 import foothold.app.explain.svg.Pictures;
 import foothold.app.text.Language;
 import foothold.app.text.Message;
 import foothold.grid.Direction;
-import foothold.platforms.PlatformSolver;
 import foothold.platforms.Position;
 import foothold.platforms.Result;
 import java.math.BigInteger;
@@ -41,15 +39,15 @@ final class PictureRoute {
         int depth = request.number("depth").orElse(BigInteger.TWO).min(DEEPEST).intValue();
         String view = request.parameter("view").orElse("line");
         return switch (view) {
-            case "line" -> drawing(start, solver -> GameExplanation.of(reached, solver), Pictures::of);
-            case "review" -> drawing(start, solver -> Review.of(start, moves, solver), Pictures::of);
-            case "tree" -> drawing(start, solver -> MinimaxTree.of(reached, depth, solver), Pictures::of);
+            case "line" -> drawing(start, analyst -> analyst.explain(reached), Pictures::of);
+            case "review" -> drawing(start, analyst -> analyst.review(start, moves), Pictures::of);
+            case "tree" -> drawing(start, analyst -> analyst.tree(reached, depth), Pictures::of);
             default -> throw MESSAGES.error("parameter.view", view);
         };
     }
 
     private static <T> Reply drawing(
-            Position board, Function<PlatformSolver, Result<T>> search, BiFunction<T, Language, String> draw) {
+            Position board, Function<Analyst, Result<T>> search, BiFunction<T, Language, String> draw) {
         return Reply.searching(
                 board, Optional.empty(), search, found -> new Picture(language -> draw.apply(found, language)));
     }

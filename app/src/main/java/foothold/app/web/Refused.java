@@ -1,26 +1,29 @@
 package foothold.app.web;
 
-import foothold.app.text.Message;
 import io.javalin.http.HttpStatus;
 
-/** A request is turned away for something other than its case. */
+/** A request is turned away. */
 final class Refused extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final HttpStatus status;
-    private final transient Message reason;
+    private final transient Fault fault;
 
     Refused(HttpStatus status, String key, Object... arguments) {
-        super(key, null, false, false);
+        this(status, Fault.of(BoardServer.MESSAGES.message(key, arguments)));
+    }
+
+    Refused(HttpStatus status, Fault fault) {
+        super(null, null, false, false);
         this.status = status;
-        this.reason = BoardServer.MESSAGES.message(key, arguments);
+        this.fault = fault;
     }
 
     HttpStatus status() {
         return status;
     }
 
-    Message reason() {
-        return reason;
+    Fault fault() {
+        return fault;
     }
 }

@@ -1,5 +1,6 @@
 package foothold.app.web;
 
+import foothold.app.explain.game.Analyst;
 import foothold.platforms.Bounds;
 import foothold.platforms.PlatformSolver;
 import foothold.platforms.Player;
@@ -32,13 +33,13 @@ sealed interface Reply {
     static <T> Reply searching(
             Position board,
             Optional<Object> meanwhile,
-            Function<PlatformSolver, Result<T>> search,
+            Function<Analyst, Result<T>> search,
             Function<T, Object> answer) {
-        if (search.apply(Lanes.briefSolver(board)) instanceof Result.Proved<T> proved) {
+        if (search.apply(new Analyst(Lanes.briefSolver(board))) instanceof Result.Proved<T> proved) {
             return new Now(answer.apply(proved.answer()));
         }
         return new Later(meanwhile, solver -> {
-            Result<T> result = search.apply(solver);
+            Result<T> result = search.apply(new Analyst(solver));
             return result instanceof Result.Stopped<T> stopped
                     ? Map.of("stopped", Proof.of(stopped.bounds()))
                     : answer.apply(result.orElseThrow());

@@ -5,8 +5,7 @@ import static foothold.app.web.BoardServer.MESSAGES;
 import foothold.app.cases.Case;
 import foothold.app.cases.CaseReader;
 import foothold.app.cases.Entry;
-import foothold.app.explain.Ply;
-import foothold.app.text.UserError;
+import foothold.app.explain.game.Ply;
 import foothold.grid.Direction;
 import foothold.maze.Maze;
 import foothold.platforms.Position;
@@ -57,7 +56,7 @@ final class Request {
             throw MESSAGES.error("body.empty");
         }
         if (entries.size() == 1 && entries.get(0) instanceof Entry.Invalid invalid) {
-            throw new UserError(invalid.located(invalid.cause()));
+            throw new Refused(HttpStatus.BAD_REQUEST, Fault.of(invalid));
         }
         return entries;
     }

@@ -106,9 +106,9 @@ class LanesTest {
             assertThat(Client.get(server, "/", Map.of()).status()).isEqualTo(200);
             JsonNode small = Client.post(server, "explain", fullBoard(4) + ", [0,0], [3,3]")
                     .json();
-            assertThat(small.at("/solution/length").asInt()).isEqualTo(14);
+            assertThat(small.at("/solution/answer").asInt()).isEqualTo(14);
             JsonNode maze = Client.post(server, "explain", "3 4 2 3 3 1 5").json();
-            assertThat(maze.get("answer").asText()).isEqualTo("dllrl");
+            assertThat(maze.get("letters").asText()).isEqualTo("dllrl");
         } finally {
             for (Client client : flood) {
                 client.close();

@@ -3,10 +3,13 @@ package foothold.app.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import foothold.app.cli.Invocation;
 import foothold.app.text.Language;
 import foothold.platforms.PlatformSolver;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
@@ -36,7 +39,8 @@ class RoutesTest {
         JsonNode cases = ask("cases", "2 2 1 1 2 2 999999999999999999\n3 4 0 3 3 1 5\n" + BOARD)
                 .get("cases");
         assertThat(cases.at("/0/arguments/k").textValue()).isEqualTo("999999999999999999");
-        assertThat(cases.at("/1/error").asText()).contains("x is 0");
+        assertThat(cases.at("/1/error").asText()).startsWith("line 2: x is 0");
+        assertThat(cases.at("/1/reason").asText()).startsWith("x is 0");
         assertThat(cases.at("/2/problem").asText()).isEqualTo("platforms");
         assertThat(cases.at("/2/judgeForm").asText()).isEqualTo("[[1, 1, 1], [1, 1, 1], [1, 1, 1]], [1, 0], [1, 2]");
     }
@@ -55,16 +59,16 @@ class RoutesTest {
                 [{"player":"A","move":"r","from":[1,0],"to":[1,1]}]""");
         assertThat(moment.get("mover").asText()).isEqualTo("B");
         assertThat(moment.get("legalMoves").findValuesAsText("move")).containsExactly("d", "l", "u");
-        assertThat(moment.at("/solution/verdicts").findValuesAsText("words"))
+        assertThat(moment.at("/solution/moves").findValuesAsText("words"))
                 .containsExactly("loses in 4", "loses in 2", "loses in 4");
-        assertThat(moment.at("/solution/line").findValuesAsText("move")).containsExactly("d", "d", "l", "l");
+        assertThat(moment.at("/solution/steps").findValuesAsText("move")).containsExactly("d", "d", "l", "l");
         assertThat(moment.at("/solution/ending/cause").asText()).isEqualTo("fell");
     }
 
     @Test
     void reviewsAGame() throws IOException {
-        JsonNode moves = ask("review?play=dl", BOARD).get("moves");
-        assertThat(moves.at("/0/better").asText()).isEqualTo("r");
+        JsonNode moves = ask("review?play=dl", BOARD).get("review");
+        assertThat(moves.at("/0/better/move").asText()).isEqualTo("r");
         assertThat(moves.at("/0/words").asText()).contains("throws away a win");
         assertThat(moves.get(1).has("better")).isFalse();
     }
@@ -74,13 +78,49 @@ class RoutesTest {
         JsonNode branch = ask("tree?play=r", BOARD);
         assertThat(branch.at("/node/level").asText()).isEqualTo("MIN");
         assertThat(branch.get("children").findValuesAsText("play")).containsExactly("rd", "rl", "ru");
-        assertThat(branch.get("children").findValuesAsText("score")).containsExactly("+95", "+97", "+95");
+        assertThat(branch.get("children").findValuesAsText("score")).containsExactly("95", "97", "95");
+    }
+
+    @Test
+    void whatTheCommandLineAlsoGivesHasTheSameNamesAndValues() throws IOException {
+        JsonNode told = printed("explain", "--json", "--play=dl", BOARD);
+        JsonNode solution = ask("explain", BOARD).get("solution");
+        for (String field : List.of("answer", "winner", "moves", "line")) {
+            requireWithin(told.get(field), solution.path(field));
+        }
+        requireWithin(told.get("review"), ask("review?play=dl", BOARD).path("review"));
+        requireWithin(printed("walks", "--json", "--nth=2", MAZE), ask("walks?nth=2", MAZE));
+        requireWithin(printed("walks", "--json", MAZE), ask("walks", MAZE));
+
+        String corridor = "[[1,1]], [0,0], [0,0]";
+        ObjectNode leaf =
+                (ObjectNode) printed("explain", "--json", "--tree=1", corridor).at("/tree/root/children/0");
+        assertThat(leaf.has("ending")).isTrue();
+        requireWithin(leaf.without("children"), ask("tree", corridor).at("/children/0"));
+    }
+
+    private static JsonNode printed(String... arguments) throws IOException {
+        return new ObjectMapper().readTree(Invocation.of(arguments).out());
+    }
+
+    /** The server may add fields at any depth. */
+    private static void requireWithin(JsonNode printed, JsonNode sent) {
+        if (printed.isObject()) {
+            printed.properties().forEach(field -> requireWithin(field.getValue(), sent.path(field.getKey())));
+        } else if (printed.isArray()) {
+            assertThat(sent).hasSameSizeAs(printed);
+            for (int i = 0; i < printed.size(); i++) {
+                requireWithin(printed.get(i), sent.get(i));
+            }
+        } else {
+            assertThat(sent).hasToString(printed.toString());
+        }
     }
 
     @Test
     void explainsAWalkOfAnyLength() throws IOException {
         JsonNode why = ask("explain", "2 2 1 1 2 2 1000000000000000000");
-        assertThat(why.get("parts").findValuesAsText("kind")).containsExactly("leadIn", "pair", "wayOut");
+        assertThat(why.get("parts").findValuesAsText("part")).containsExactly("leadIn", "pair", "wayOut");
         assertThat(why.get("legs").findValuesAsText("times")).containsExactly("1", "499999999999999999", "1");
     }
 

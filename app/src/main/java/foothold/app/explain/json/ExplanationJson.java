@@ -1,13 +1,14 @@
 package foothold.app.explain.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import foothold.app.explain.Comparison;
-import foothold.app.explain.GameExplanation;
-import foothold.app.explain.MinimaxTree;
-import foothold.app.explain.Review;
-import foothold.app.explain.TreeNode;
-import foothold.app.explain.Verdict;
 import foothold.app.explain.Words;
+import foothold.app.explain.compare.Comparison;
+import foothold.app.explain.game.Ending;
+import foothold.app.explain.game.GameExplanation;
+import foothold.app.explain.game.MinimaxTree;
+import foothold.app.explain.game.Review;
+import foothold.app.explain.game.TreeNode;
+import foothold.app.explain.game.Verdict;
 import foothold.grid.Direction;
 import foothold.platforms.Outcome;
 import java.io.IOException;
@@ -78,11 +79,11 @@ public final class ExplanationJson {
             writeMove(node.move().get(), json);
             json.writeBooleanField("best", node.best());
         }
-        json.writeStringField("turn", node.position().mover().name());
+        json.writeStringField("mover", node.position().mover().name());
         writeOutcome(node.outcome(), json);
         json.writeNumberField("score", node.score());
         if (node.ending().isPresent()) {
-            json.writeStringField("ending", Words.camelCase(node.ending().get().cause()));
+            writeEnding(node.ending().get(), json);
         }
         json.writeArrayFieldStart("children");
         for (TreeNode child : node.children()) {
@@ -92,13 +93,15 @@ public final class ExplanationJson {
         json.writeEndObject();
     }
 
+    private static void writeEnding(Ending ending, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart("ending");
+        json.writeStringField("loser", ending.loser().name());
+        json.writeStringField("cause", Words.camelCase(ending.cause()));
+        json.writeEndObject();
+    }
+
     private static void writeMistake(Review.Mistake mistake, JsonGenerator json) throws IOException {
-        String kind = switch (mistake.rule()) {
-            case WIN_OVER_LOSS -> "threwAwayWin";
-            case SHORTEST_WIN -> "slowedWin";
-            case LONGEST_LOSS -> "hastenedLoss";
-        };
-        json.writeStringField("mistake", kind);
+        json.writeStringField("mistake", mistake.kind());
         json.writeObjectFieldStart("better");
         writeMove(mistake.better(), json);
         writeOutcome(mistake.outcome(), json);

@@ -2,7 +2,7 @@ package foothold.app.explain.layout;
 
 import static foothold.app.explain.layout.MazeView.MESSAGES;
 
-import foothold.app.explain.Ply;
+import foothold.app.explain.game.Ply;
 import foothold.app.text.Message;
 import foothold.platforms.Position;
 import java.util.List;

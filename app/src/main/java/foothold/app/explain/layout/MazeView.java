@@ -1,7 +1,7 @@
 package foothold.app.explain.layout;
 
-import foothold.app.explain.Leg;
-import foothold.app.explain.Part;
+import foothold.app.explain.maze.Leg;
+import foothold.app.explain.maze.Part;
 import foothold.app.text.Bundle;
 import foothold.app.text.Message;
 import foothold.grid.Cell;

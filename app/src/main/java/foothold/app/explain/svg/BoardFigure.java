@@ -1,6 +1,6 @@
 package foothold.app.explain.svg;
 
-import foothold.app.explain.Ply;
+import foothold.app.explain.game.Ply;
 import foothold.app.explain.layout.BoardView;
 import foothold.app.explain.svg.Canvas.Font;
 import foothold.app.explain.svg.Canvas.Pen;

@@ -5,11 +5,11 @@ import static foothold.app.explain.svg.Canvas.MARGIN;
 import static foothold.app.explain.svg.Canvas.MESSAGES;
 import static foothold.app.explain.svg.Canvas.NOTE;
 
-import foothold.app.explain.Ending;
-import foothold.app.explain.GameExplanation;
-import foothold.app.explain.Ply;
-import foothold.app.explain.Review;
 import foothold.app.explain.Words;
+import foothold.app.explain.game.Ending;
+import foothold.app.explain.game.GameExplanation;
+import foothold.app.explain.game.Ply;
+import foothold.app.explain.game.Review;
 import foothold.app.explain.layout.BoardView;
 import foothold.app.explain.layout.Frame;
 import foothold.app.explain.svg.Canvas.Font;

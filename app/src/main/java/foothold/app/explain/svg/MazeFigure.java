@@ -1,11 +1,11 @@
 package foothold.app.explain.svg;
 
-import foothold.app.explain.Leg;
-import foothold.app.explain.MazeExplanation;
-import foothold.app.explain.Part;
 import foothold.app.explain.layout.Axis;
 import foothold.app.explain.layout.MazeView;
 import foothold.app.explain.layout.MazeView.Step;
+import foothold.app.explain.maze.Leg;
+import foothold.app.explain.maze.MazeExplanation;
+import foothold.app.explain.maze.Part;
 import foothold.app.explain.svg.Canvas.Font;
 import foothold.app.explain.svg.Canvas.Pen;
 import foothold.app.explain.svg.Canvas.Point;

@@ -5,11 +5,11 @@ import static foothold.app.explain.svg.Canvas.MARGIN;
 import static foothold.app.explain.svg.Canvas.MESSAGES;
 import static foothold.app.explain.svg.Canvas.NOTE;
 
-import foothold.app.explain.MazeExplanation;
-import foothold.app.explain.Part;
 import foothold.app.explain.Words;
 import foothold.app.explain.layout.MazeView;
 import foothold.app.explain.layout.MazeView.Size;
+import foothold.app.explain.maze.MazeExplanation;
+import foothold.app.explain.maze.Part;
 import foothold.app.explain.svg.Canvas.Font;
 import foothold.app.explain.svg.Canvas.Point;
 import foothold.app.text.Message;

@@ -1,9 +1,9 @@
 package foothold.app.explain.svg;
 
-import foothold.app.explain.GameExplanation;
-import foothold.app.explain.MazeExplanation;
-import foothold.app.explain.MinimaxTree;
-import foothold.app.explain.Review;
+import foothold.app.explain.game.GameExplanation;
+import foothold.app.explain.game.MinimaxTree;
+import foothold.app.explain.game.Review;
+import foothold.app.explain.maze.MazeExplanation;
 import foothold.app.text.Language;
 
 /** Whole SVG documents, with no script, style sheet, font file or link, so that they look the same wherever pasted. */

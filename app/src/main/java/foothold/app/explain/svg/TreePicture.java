@@ -4,8 +4,8 @@ import static foothold.app.explain.svg.Canvas.MARGIN;
 import static foothold.app.explain.svg.Canvas.MESSAGES;
 import static foothold.app.explain.svg.Canvas.NOTE;
 
-import foothold.app.explain.MinimaxTree;
-import foothold.app.explain.TreeNode;
+import foothold.app.explain.game.MinimaxTree;
+import foothold.app.explain.game.TreeNode;
 import foothold.app.explain.layout.BoardView;
 import foothold.app.explain.svg.Canvas.Font;
 import foothold.app.explain.svg.Canvas.Pen;

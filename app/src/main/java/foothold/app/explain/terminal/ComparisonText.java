@@ -1,8 +1,8 @@
 package foothold.app.explain.terminal;
 
-import foothold.app.explain.Comparison;
-import foothold.app.explain.Comparison.Status;
-import foothold.app.explain.Comparison.Trial;
+import foothold.app.explain.compare.Comparison;
+import foothold.app.explain.compare.Comparison.Status;
+import foothold.app.explain.compare.Comparison.Trial;
 import foothold.app.explain.terminal.Screen.Ink;
 import foothold.app.explain.terminal.Screen.Row;
 import java.util.ArrayList;

@@ -3,14 +3,17 @@ package foothold.app.explain.terminal;
 import static foothold.app.explain.terminal.Screen.INDENT;
 import static foothold.app.explain.terminal.Screen.MESSAGES;
 
-import foothold.app.explain.GameExplanation;
-import foothold.app.explain.Review;
-import foothold.app.explain.Verdict;
 import foothold.app.explain.Words;
+import foothold.app.explain.game.GameExplanation;
+import foothold.app.explain.game.Review;
+import foothold.app.explain.game.Verdict;
 import foothold.app.explain.layout.Frame;
 import foothold.app.explain.terminal.Screen.Ink;
 import foothold.app.explain.terminal.Screen.Row;
 import foothold.app.text.Columns;
+import foothold.platforms.Outcome;
+import foothold.platforms.Player;
+import foothold.platforms.Result;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,6 +42,16 @@ public final class GameText {
         }
         strip(Frame.of(game.position(), game.line()), screen);
         screen.paragraph(game.ending().words());
+    }
+
+    /** Prints the outcome alone, or {@code unknown}, for a game whose moves there was no time for. */
+    public static void print(Player mover, Result<Outcome> answer, Screen screen) {
+        if (answer instanceof Result.Proved<Outcome> proved) {
+            screen.title(GameExplanation.headline(proved.answer()));
+            screen.paragraph(GameExplanation.parity(mover, proved.answer()));
+        } else {
+            screen.title(language -> "unknown");
+        }
     }
 
     private static String abridged(String letters) {

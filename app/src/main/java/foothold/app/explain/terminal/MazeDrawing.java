@@ -2,13 +2,13 @@ package foothold.app.explain.terminal;
 
 import static foothold.app.explain.terminal.Screen.MESSAGES;
 
-import foothold.app.explain.Leg;
-import foothold.app.explain.MazeExplanation;
-import foothold.app.explain.Part;
 import foothold.app.explain.Words;
 import foothold.app.explain.layout.Axis;
 import foothold.app.explain.layout.MazeView;
 import foothold.app.explain.layout.MazeView.Size;
+import foothold.app.explain.maze.Leg;
+import foothold.app.explain.maze.MazeExplanation;
+import foothold.app.explain.maze.Part;
 import foothold.app.text.Message;
 import foothold.grid.Cell;
 import foothold.grid.Direction;

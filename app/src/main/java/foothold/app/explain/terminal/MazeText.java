@@ -3,10 +3,10 @@ package foothold.app.explain.terminal;
 import static foothold.app.explain.terminal.Screen.INDENT;
 import static foothold.app.explain.terminal.Screen.MESSAGES;
 
-import foothold.app.explain.MazeExplanation;
-import foothold.app.explain.Part;
-import foothold.app.explain.Turn;
 import foothold.app.explain.Words;
+import foothold.app.explain.maze.MazeExplanation;
+import foothold.app.explain.maze.Part;
+import foothold.app.explain.maze.Turn;
 import foothold.app.explain.terminal.Screen.Ink;
 import foothold.app.explain.terminal.Screen.Row;
 import foothold.app.text.Columns;

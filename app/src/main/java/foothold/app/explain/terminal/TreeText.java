@@ -1,7 +1,7 @@
 package foothold.app.explain.terminal;
 
-import foothold.app.explain.MinimaxTree;
-import foothold.app.explain.TreeNode;
+import foothold.app.explain.game.MinimaxTree;
+import foothold.app.explain.game.TreeNode;
 import foothold.app.explain.terminal.Screen.Ink;
 import foothold.app.text.Columns;
 

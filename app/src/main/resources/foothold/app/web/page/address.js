@@ -55,7 +55,7 @@ export async function open(link, arrive = go) {
   if (found.value) return arrive({ value: found.value, view: field("view"), side: field("side"), play });
   // A faulty link stays in the address, to be corrected there.
   if (!state && link) await open("", show);
-  notify(say("link.faulty", found.text), { lasting: true });
+  notify(say("link.faulty", found.reason ?? found.text), { lasting: true });
 }
 
 /**

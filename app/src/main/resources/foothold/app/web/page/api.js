@@ -30,16 +30,17 @@ export async function* post(route, body, signal) {
 }
 
 /**
- * Has the server read `text`. Each entry is a case with its judge's form, or only the reason that it is not one.
+ * Has the server read `text`. Each entry is a case with its judge's form, or the error that it is not one,
+ * which `reason` repeats without the line's number.
  * @param {string} text
  * @param {string} play moves that must be legal on the case
- * @returns {Promise<{value?: Case, text: string}[]>}
+ * @returns {Promise<{value?: Case, text: string, reason?: string}[]>}
  */
 export async function readCases(text, play = "") {
   const entries = [];
   for await (const answer of post(`cases?${new URLSearchParams({ play })}`, text)) {
-    for (const { problem, arguments: given, judgeForm, error } of answer.cases ?? [answer]) {
-      entries.push(error ? { text: error } : { value: fromArguments(problem, given), text: judgeForm });
+    for (const { problem, arguments: given, judgeForm, error, reason } of answer.cases ?? [answer]) {
+      entries.push(error ? { text: error, reason } : { value: fromArguments(problem, given), text: judgeForm });
     }
     if (answer.more) entries.push({ text: say("paste.more", answer.cases.length) });
   }

@@ -24,14 +24,13 @@ export class Job {
   #running = new AbortController();
   #unanswered = false;
   #press = () => {};
-  #showsProof;
 
   /**
    * @param {AbortSignal} [leaving] cancels the job
    * @param {{showsProof?: boolean}} options whether progress tells what is proved so far
    */
   constructor(leaving, { showsProof = true } = {}) {
-    this.#showsProof = showsProof;
+    this.showsProof = showsProof;
     leaving?.addEventListener("abort", () => this.cancel());
   }
 
@@ -45,7 +44,8 @@ export class Job {
    * @param {string} route
    * @param {Case} value
    * @param {Record<string, string>} parameters
-   * @param {(answer: any) => void} receive takes the answer, and before it any part that needs no search
+   * @param {(answer: any) => void} receive takes the answer. Before that it takes any part that needs no search, and
+   *   that part again with `proved` once the winner and the length are known
    * @param {() => void} [forget] removes the last answer, if this question is refused
    */
   async ask(route, value, parameters, receive, forget) {
@@ -57,13 +57,19 @@ export class Job {
 
     const { signal } = (this.#running = new AbortController());
     const again = () => this.ask(route, value, parameters, receive, forget);
-    const soFar = (/** @type {Proof | undefined} */ proof) => (proof && this.#showsProof ? describe(proof) : "");
+    const soFar = (/** @type {Proof | undefined} */ proof) => (proof && this.showsProof ? describe(proof) : "");
     if (this.#unanswered) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     if (signal.aborted) return;
     this.#unanswered = true;
+    let partial;
     for await (const line of post(path, body, signal)) {
       if (signal.aborted) return;
-      if (line.partial) receive(line.partial);
+      const proof = line.progress?.proved ?? line.stopped;
+      if (partial && this.showsProof && proof && isExact(proof)) {
+        receive({ ...partial, proved: { winner: proof.winner, answer: proof.minLength } });
+        partial = undefined;
+      }
+      if (line.partial) receive((partial = line.partial));
       else if (line.progress) this.#showProgress(line.progress, soFar(line.progress.proved), again);
       else {
         this.#unanswered = false;
@@ -107,9 +113,15 @@ export class Job {
 }
 
 /** @param {Proof} proof */
-function describe({ winner, minLength, maxLength }) {
+function isExact({ winner, minLength, maxLength }) {
+  return Boolean(winner) && minLength === maxLength;
+}
+
+/** @param {Proof} proof */
+function describe(proof) {
+  const { winner, minLength, maxLength } = proof;
   if (!winner) return `\n${say("proved.nothing", minLength, maxLength)}`;
-  return `\n${say(minLength === maxLength ? "proved.length" : "proved.winner", minLength, maxLength, winner)}`;
+  return `\n${say(isExact(proof) ? "proved.length" : "proved.winner", minLength, maxLength, winner)}`;
 }
 
 /**

@@ -5,11 +5,12 @@ import static foothold.app.text.Language.KO;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import foothold.app.explain.Examples;
-import foothold.app.explain.GameExplanation;
-import foothold.app.explain.MazeExplanation;
-import foothold.app.explain.MinimaxTree;
-import foothold.app.explain.Ply;
-import foothold.app.explain.Review;
+import foothold.app.explain.game.Analyst;
+import foothold.app.explain.game.GameExplanation;
+import foothold.app.explain.game.MinimaxTree;
+import foothold.app.explain.game.Ply;
+import foothold.app.explain.game.Review;
+import foothold.app.explain.maze.MazeExplanation;
 import foothold.maze.Maze;
 import foothold.platforms.PlatformSolver;
 import foothold.platforms.Position;
@@ -55,9 +56,9 @@ class PicturesTest {
                 Examples.full(1, 40, 0, 0, 0, 39),
                 Examples.full(40, 1, 0, 0, 39, 0)));
         for (Position board : boards) {
-            GameExplanation game = GameExplanation.of(board, FAST).orElseThrow();
+            GameExplanation game = new Analyst(FAST).explain(board).orElseThrow();
             assertThat(wordsOf(Pictures.of(game, KO))).contains(game.headline().in(KO));
-            MinimaxTree tree = MinimaxTree.of(board, 5, FAST).orElseThrow();
+            MinimaxTree tree = new Analyst(FAST).tree(board, 5).orElseThrow();
             assertThat(wordsOf(Pictures.of(tree, EN)))
                     .contains("MAX", tree.root().signedScore());
         }
@@ -75,7 +76,8 @@ class PicturesTest {
 
     @Test
     void aReviewMarksItsMistakes() throws Exception {
-        Review review = Review.of(Examples.FIRST, Ply.parse("rlu"), FAST).orElseThrow();
+        Review review =
+                new Analyst(FAST).review(Examples.FIRST, Ply.parse("rlu")).orElseThrow();
         assertThat(wordsOf(Pictures.of(review, EN)))
                 .contains("2. B l ? hastens a loss")
                 .doesNotContain("1. A r ?");

@@ -6,13 +6,14 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import foothold.app.explain.Comparison;
 import foothold.app.explain.Examples;
-import foothold.app.explain.GameExplanation;
-import foothold.app.explain.MazeExplanation;
-import foothold.app.explain.MinimaxTree;
-import foothold.app.explain.Ply;
-import foothold.app.explain.Review;
+import foothold.app.explain.compare.Comparison;
+import foothold.app.explain.game.Analyst;
+import foothold.app.explain.game.GameExplanation;
+import foothold.app.explain.game.MinimaxTree;
+import foothold.app.explain.game.Ply;
+import foothold.app.explain.game.Review;
+import foothold.app.explain.maze.MazeExplanation;
 import foothold.app.text.Columns;
 import foothold.app.text.Language;
 import foothold.app.text.Output;
@@ -34,14 +35,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DrawingTest {
     private static final PlatformSolver FAST = PlatformSolver.fast();
     private static final MinimaxTree TREE =
-            MinimaxTree.of(Examples.FIRST, 9, FAST).orElseThrow();
+            new Analyst(FAST).tree(Examples.FIRST, 9).orElseThrow();
     private static final List<Consumer<Screen>> EVERYTHING = everything();
 
     private static List<Consumer<Screen>> everything() {
         List<Consumer<Screen>> pages = new ArrayList<>();
         for (Position board :
                 List.of(Examples.FIRST, Examples.full(1, 1024, 0, 9, 0, 99), Examples.full(200, 1, 0, 0, 99, 0))) {
-            GameExplanation game = GameExplanation.of(board, FAST).orElseThrow();
+            GameExplanation game = new Analyst(FAST).explain(board).orElseThrow();
             pages.add(screen -> GameText.print(game, screen));
         }
         List<Maze> mazes = new ArrayList<>(Examples.mazes(30, 130, 900));
@@ -55,7 +56,8 @@ class DrawingTest {
                 300_000_000,
                 1_000_000_000_000_000_000L));
         mazes.stream().map(MazeExplanation::of).forEach(maze -> pages.add(screen -> MazeText.print(maze, screen)));
-        Review review = Review.of(Examples.FIRST, Ply.parse("ddr"), FAST).orElseThrow();
+        Review review =
+                new Analyst(FAST).review(Examples.FIRST, Ply.parse("ddr")).orElseThrow();
         Comparison comparison = Comparison.of(Maze.open(3, 4, 2, 3, 3, 1, 5));
         pages.add(screen -> GameText.print(review, screen));
         pages.add(screen -> TreeText.print(TREE, screen));
@@ -113,7 +115,7 @@ class DrawingTest {
 
     @Test
     void columnsLineUpAfterHangul() {
-        GameExplanation game = GameExplanation.of(Examples.FIRST, FAST).orElseThrow();
+        GameExplanation game = new Analyst(FAST).explain(Examples.FIRST).orElseThrow();
         assertThat(shown(screen -> GameText.print(game, screen), KO, 80, UTF_8, false))
                 .contains("    d(아래)    6수", "  * r(오른쪽)  5수", "    u(위)      6수", "  시작     1. A r");
     }

@@ -3,12 +3,12 @@
 /** @import { Cell } from "../case.js" */
 
 /** @typedef {"leadIn" | "pair" | "wayOut"} PartKind */
-/** @typedef {{kind: PartKind, label: string, letters: string, words: string}} Part */
+/** @typedef {{part: PartKind, label: string, letters: string, words: string}} Part */
 /** @typedef {{part: PartKind | "other", letters: string, times: string}} Leg only a first walk has parts */
 /**
  * @typedef {object} Why
  * @property {boolean} possible
- * @property {string} answer
+ * @property {string} letters
  * @property {string} reason
  * @property {Part[]} parts
  * @property {Leg[]} legs
@@ -20,7 +20,7 @@
  * @property {string} method
  * @property {string} label
  * @property {number} nodes
- * @property {boolean} finished
+ * @property {"finished" | "outOfNodes"} status
  * @property {boolean} found
  * @property {[cell: Cell, depth: number, fate: Fate][]} trace
  */

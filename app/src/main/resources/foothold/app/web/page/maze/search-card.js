@@ -23,7 +23,7 @@ export function searchCard(value, search, fates, most) {
   floor?.show(value);
   const latest = html("p", { class: "latest" });
   const tally = html("dl");
-  const outcome = !search.finished ? "stopped" : search.found ? "found" : "none";
+  const outcome = search.status !== "finished" ? "stopped" : search.found ? "found" : "none";
   const element = html(
     "article",
     { "data-method": search.method },

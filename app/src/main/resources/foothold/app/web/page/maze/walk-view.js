@@ -80,12 +80,9 @@ export function walkView(leaving) {
     moves = isDrawable(state.value) ? movesOf(state.value.markers[0], legs) : [];
     dimAfter = drawTrail(floor.over, moves, Math.max(state.value.rows, state.value.columns) > LONGEST_WITH_ARROWS);
     const pair = moves.find(({ part }) => part === "pair");
-    trips.hidden = !pair;
-    if (pair)
-      fill(
-        put(trips, pair.to),
-        html("span", {}, `× ${BigInt(legs.find(({ part }) => part === "pair")?.times ?? 0).toLocaleString("en")}`),
-      );
+    const times = BigInt(legs.find(({ part }) => part === "pair")?.times ?? 0);
+    trips.hidden = !pair || times === 1n;
+    if (pair) fill(put(trips, pair.to), html("span", {}, `× ${times.toLocaleString("en")}`));
     seek(moves.length);
   }
 
@@ -134,19 +131,19 @@ export function walkView(leaving) {
 }
 
 /** @param {Why} why */
-function colouredAnswer({ answer, parts }) {
+function colouredAnswer({ letters: answer, parts }) {
   const walked = parts.filter(({ letters }) => letters);
   if (walked.length === 0) return [answer || '""'];
   // Parts that are written as runs need a space between them, and plain letters must stay the judge's answer.
   const gap = walked.map(({ letters }) => letters).join("") === answer ? "" : " ";
-  return walked.flatMap(({ kind, letters }, index) => [index > 0 && gap, html("span", { class: kind }, letters)]);
+  return walked.flatMap(({ part, letters }, index) => [index > 0 && gap, html("span", { class: part }, letters)]);
 }
 
-/** @param {Part} part */
-function partRow({ kind, label, letters, words }) {
+/** @param {Part} shown */
+function partRow({ part, label, letters, words }) {
   return html(
     "div",
-    { class: `part ${kind}`, "data-empty": !letters },
+    { class: `part ${part}`, "data-empty": !letters },
     html("h3", {}, html("i"), label, html("code", {}, letters)),
     html("p", {}, words),
   );

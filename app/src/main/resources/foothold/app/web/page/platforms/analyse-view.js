@@ -58,7 +58,7 @@ export function analyseView(leaving) {
     const letters = lettersOf(played);
     if (!lettersOf(line.steps).startsWith(letters)) line = { steps: played, own: played.length };
     if (solution && !line.ending && played.length === line.steps.length) {
-      line = { ...line, steps: [...played, ...solution.line], ending: solution.ending };
+      line = { ...line, steps: [...played, ...solution.steps], ending: solution.ending };
     }
     legalMoves = moment.legalMoves;
     const play = (/** @type {Step} */ step) => advance(letters + step.move);

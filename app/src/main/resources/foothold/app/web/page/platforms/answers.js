@@ -5,20 +5,28 @@
 /** @typedef {"A" | "B"} Player */
 /** @typedef {{player: Player, move: Letter, from: Cell, to: Cell}} Step `from` is the platform that falls */
 /** @typedef {{loser: Player, cause: "noMove" | "fell", label: string, words: string}} Ending */
-/** @typedef {{move: Letter, wins: boolean, best: boolean, words: string, standing: string}} Verdict */
+/** @typedef {{move: Letter, winner: Player, best: boolean, words: string, standing: string}} Verdict */
 /**
  * @typedef {object} Solution
+ * @property {number} answer
  * @property {Player} winner
- * @property {number} length
  * @property {string} headline
  * @property {string} parity
  * @property {string} reason
- * @property {Verdict[]} verdicts one for each legal move, in the same order
- * @property {Step[]} line
+ * @property {Verdict[]} moves one for each legal move, in the same order
+ * @property {Step[]} steps the best line
  * @property {Ending} ending
  */
-/** @typedef {{played: Step[], mover: Player, legalMoves: Step[], ending?: Ending, solution?: Solution}} Moment */
-/** @typedef {{summary: string, moves: {step: Step, better?: Letter, words: string}[]}} Review */
+/**
+ * @typedef {object} Moment
+ * @property {Step[]} played
+ * @property {Player} mover
+ * @property {Step[]} legalMoves
+ * @property {Ending} [ending]
+ * @property {Solution} [solution]
+ * @property {{winner: Player, answer: number}} [proved] added by a Job, once that much of a solution is known
+ */
+/** @typedef {{summary: string, review: (Step & {mistake?: string, words: string})[]}} Review */
 /**
  * @typedef {object} TreeNode
  * @property {string} play
@@ -26,12 +34,17 @@
  * @property {Player} mover
  * @property {"MAX" | "MIN"} level
  * @property {Player} winner
- * @property {string} score
+ * @property {number} score
  * @property {string} words
  * @property {boolean} best
  * @property {Ending} [ending]
  */
 /** @typedef {{node: TreeNode, children: TreeNode[], scoring: string}} Branch */
+
+/** @param {TreeNode} node */
+export function signedScore({ score }) {
+  return score > 0 ? `+${score}` : String(score);
+}
 
 /** @param {Step[]} steps */
 export function lettersOf(steps) {

@@ -65,7 +65,7 @@ export class Board {
     set(this.#pieces[PLAYERS.indexOf(mover)], { "data-to-move": legalMoves.length > 0 });
     if (play) this.grid.reveal(this.#pieces[PLAYERS.indexOf(mover)]);
     const offers = legalMoves.map((step, index) => {
-      const verdict = solution?.verdicts[index];
+      const verdict = solution?.moves[index];
       const occupied = this.#pieces.some((piece) => piece.dataset.cell === String(step.to));
       const offer = html(
         "div",
@@ -78,7 +78,7 @@ export class Board {
           onclick: play && (() => play(step)),
         },
         icon(step.move),
-        verdict ? label(verdict, occupied ? mover : undefined) : html("span", { class: "dot" }),
+        verdict ? label(verdict, mover, occupied) : html("span", { class: "dot" }),
       );
       return put(offer, step.to);
     });
@@ -106,9 +106,16 @@ export class Board {
 
 /**
  * @param {Verdict} verdict
- * @param {Player} [mover] named where the label lies on the opponent, or it would read as the opponent's verdict
+ * @param {Player} mover
+ * @param {boolean} onOpponent whether to name the mover, since the label would read as the opponent's verdict
  */
-function label({ wins, best, words }, mover) {
+function label({ winner, best, words }, mover, onOpponent) {
   const star = best && html("i", {}, "★");
-  return html("span", { class: `verdict ${wins ? "wins" : "loses"}` }, star, mover && `${mover} `, words);
+  return html(
+    "span",
+    { class: `verdict ${winner === mover ? "wins" : "loses"}` },
+    star,
+    onOpponent && `${mover} `,
+    words,
+  );
 }

@@ -18,12 +18,15 @@ export function summarise(player, headline, note) {
 }
 
 /** @param {Moment} moment */
-export function summariseMoment({ played, mover, ending, solution }) {
+export function summariseMoment({ played, mover, ending, solution, proved }) {
   const turn = played.length > 0 ? say("turn.after", mover, played.length) : say("turn.first", mover);
-  if (!solution) summarise(undefined, say("unproved"), turn);
-  else if (played.length === 0) summarise(solution.winner, solution.headline, say("answer", solution.length));
-  else if (ending) summarise(solution.winner, say("won", solution.winner, played.length), ending.label);
-  else summarise(solution.winner, solution.headline, say("turn.total", turn, played.length + solution.length));
+  const outcome = solution ?? proved;
+  if (!outcome) return summarise(undefined, say("unproved"), turn);
+  const { winner, answer } = outcome;
+  const headline = solution?.headline ?? say("proved.headline", winner, answer);
+  if (played.length === 0) summarise(winner, headline, say("answer", answer));
+  else if (ending) summarise(winner, say("won", winner, played.length), ending.label);
+  else summarise(winner, headline, say("turn.total", turn, played.length + answer));
 }
 
 /**
@@ -34,13 +37,17 @@ export function summariseMoment({ played, mover, ending, solution }) {
 export function moveList({ mover, legalMoves, ending, solution }, play) {
   if (ending) return [html("p", { class: "ending" }, ending.words)];
   const rows = legalMoves.map((step, index) => {
-    const verdict = solution?.verdicts[index];
+    const verdict = solution?.moves[index];
     return html(
       play ? "button" : "div",
       { class: "move", "data-best": verdict?.best, "data-key": step.move, onclick: play && (() => play(step)) },
       icon(step.move),
       html("code", {}, step.move),
-      html("b", { class: verdict && (verdict.wins ? "wins" : "loses") }, verdict?.words ?? say(`move.${step.move}`)),
+      html(
+        "b",
+        { class: verdict && (verdict.winner === mover ? "wins" : "loses") },
+        verdict?.words ?? say(`move.${step.move}`),
+      ),
       verdict && html("span", {}, verdict.best && "★ ", verdict.standing),
       verdict?.best && html("small", {}, solution?.reason),
     );

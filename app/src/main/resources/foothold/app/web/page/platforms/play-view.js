@@ -74,7 +74,7 @@ export function playView(leaving) {
       summarise(mover, say("play.solvers"), say("play.move", played.length + 1));
       refill(choices, [html("h3", {}, say("play.thinking"))]);
       if (!solution) return;
-      timer = window.setTimeout(() => amend({ play: lettersOf([...played, solution.line[0]]) }), REPLY_MS);
+      timer = window.setTimeout(() => amend({ play: lettersOf([...played, solution.steps[0]]) }), REPLY_MS);
     }
   }
 

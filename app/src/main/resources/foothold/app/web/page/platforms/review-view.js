@@ -28,38 +28,34 @@ export function reviewView(leaving) {
   fill(slot("controls"), scrubber.element);
   fill(slot("details"), sideButtons("play.again"), reviewJob.element, verdictJob.element, list);
 
-  /** @type {Review["moves"]} */
+  /** @type {Review["review"]} */
   let moves = [];
 
   /** @param {number} at the moves made */
   function seek(at) {
-    const played = moves.slice(0, at).map(({ step }) => step);
+    const played = moves.slice(0, at);
     board.show(state.value, played);
     scrubber.show(at, moves.length);
     [...list.children].forEach((row, index) => (row.ariaCurrent = index === at ? "step" : null));
     verdictJob.ask("explain", state.value, { play: lettersOf(played) }, (/** @type {Moment} */ moment) => {
       board.show(state.value, played, moment.ending);
       board.offer(moment);
-      if (at < moves.length) board.markPlayed(moves[at].step);
+      if (at < moves.length) board.markPlayed(moves[at]);
     });
   }
 
-  /** @param {Review} review */
-  function receive(review) {
-    moves = review.moves;
-    const mistakes = moves.filter(({ better }) => better);
-    summarise(
-      undefined,
-      say(mistakes.length > 0 ? "review.title" : "review.flawless", mistakes.length),
-      review.summary,
-    );
-    const rows = moves.map(({ step, better, words }, index) =>
+  /** @param {Review} answer */
+  function receive({ review, summary }) {
+    moves = review;
+    const mistakes = moves.filter(({ mistake }) => mistake);
+    summarise(undefined, say(mistakes.length > 0 ? "review.title" : "review.flawless", mistakes.length), summary);
+    const rows = moves.map((move, index) =>
       html(
         "button",
-        { class: better && "mistake", tabindex: better ? undefined : -1, onclick: () => seek(index) },
-        html("span", { class: "ply" }, ...plyLabel(step, index)),
-        html("i", { "aria-hidden": "true" }, better ? "✕" : "✓"),
-        html("span", {}, words),
+        { class: move.mistake && "mistake", tabindex: move.mistake ? undefined : -1, onclick: () => seek(index) },
+        html("span", { class: "ply" }, ...plyLabel(move, index)),
+        html("i", { "aria-hidden": "true" }, move.mistake ? "✕" : "✓"),
+        html("span", {}, move.words),
       ),
     );
     fill(list, ...rows);

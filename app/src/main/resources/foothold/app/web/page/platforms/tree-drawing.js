@@ -4,6 +4,7 @@ import { iconButton } from "../controls.js";
 import { fill, html, set, svg } from "../dom.js";
 import { keyOf } from "../keys.js";
 import { say } from "../words.js";
+import { signedScore } from "./answers.js";
 
 /** @import * as D3 from "d3" */
 /** @import { TreeNode } from "./answers.js" */
@@ -100,13 +101,13 @@ export class TreeDrawing {
         "aria-level": depth + 1,
         "aria-selected": String(isPicked),
         "aria-expanded": !data.ending && String(!closed),
-        "aria-label": [data.play.at(-1), data.words, data.score, data.ending?.label].filter(Boolean).join(", "),
+        "aria-label": [data.play.at(-1), data.words, signedScore(data), data.ending?.label].filter(Boolean).join(", "),
         "data-play": data.play,
         onclick: () => this.#press(data),
         onkeydown: (event) => this.#type(event, node),
       },
       svg("rect", { x: -WIDTH / 2, y: -HEIGHT / 2, width: WIDTH, height: HEIGHT, rx: 9 }),
-      svg("text", { class: "score", y: -9 }, data.score),
+      svg("text", { class: "score", y: -9 }, signedScore(data)),
       svg("text", { y: 9 }, data.words),
       closed && svg("circle", { cy: HEIGHT / 2 + 4, r: 8 }),
       closed && svg("path", { d: `M-4 ${HEIGHT / 2 + 4}h8m-4 -4v8` }),

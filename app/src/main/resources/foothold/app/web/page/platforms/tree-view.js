@@ -4,6 +4,7 @@ import { amend, state } from "../address.js";
 import { fill, html, slot } from "../dom.js";
 import { Job } from "../job.js";
 import { say } from "../words.js";
+import { signedScore } from "./answers.js";
 import { Board } from "./board.js";
 import { summarise } from "./panel.js";
 import { TreeDrawing } from "./tree-drawing.js";
@@ -17,8 +18,7 @@ import { TreeDrawing } from "./tree-drawing.js";
  */
 export function treeView(leaving) {
   const board = new Board();
-  // A search's bounds count from its own node, where the tree counts from the root.
-  const job = new Job(leaving, { showsProof: false });
+  const job = new Job(leaving);
   const drawing = new TreeDrawing(press, pick);
   const about = html("div");
   fill(slot("stage"), drawing.element);
@@ -49,6 +49,8 @@ export function treeView(leaving) {
     const missing = [...expanded].find((play) => !branches.has(play));
     draw();
     if (missing === undefined) return job.cancel();
+    // A search's bounds count from its own node, where the tree counts from the root.
+    job.showsProof = missing === "";
     job.ask("tree", state.value, { play: missing }, (/** @type {Branch} */ branch) => {
       branches.set(missing, branch);
       // A tree of one level would not show that the levels take turns.
@@ -65,7 +67,7 @@ export function treeView(leaving) {
     drawing.draw(top?.node, (node) => (expanded.has(node.play) ? branches.get(node.play)?.children : undefined), play);
     if (!top || !picked) return;
     board.show(state.value, picked.played, picked.ending);
-    summarise(picked.winner, picked.words, say("tree.score", picked.score));
+    summarise(picked.winner, picked.words, say("tree.score", signedScore(picked)));
     fill(
       about,
       html("p", {}, picked.ending?.words ?? say(`tree.${picked.level}`, picked.mover)),
@@ -81,7 +83,7 @@ export function treeView(leaving) {
         expanded.clear();
         expanded.add("");
         board.show(state.value, []);
-        summarise(undefined, say("unproved"), "");
+        summarise(undefined, say("tree.title"), "");
         fill(about);
       }
       for (let depth = 0; depth < state.play.length; depth++) expanded.add(state.play.slice(0, depth));
