@@ -1,9 +1,9 @@
 package foothold.e2e;
 
-import com.microsoft.playwright.Route;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.Collections;
 import java.util.Objects;

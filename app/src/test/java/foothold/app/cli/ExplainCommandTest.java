@@ -72,6 +72,12 @@ class ExplainCommandTest {
     }
 
     @Test
+    void theComparisonKeepsItsColumnsInKoreanAtEightyColumns() {
+        assertThat(Invocation.of("explain", "--compare", "--lang=ko", ENDLESS).out())
+                .containsPattern("(?m)^  너비 우선 탐색 +1,000,000 +[\\d,.]+ ms  중단: 노드 한도$");
+    }
+
+    @Test
     void aLongGameIsAbridgedUnlessAskedForInFull() {
         assertThat(Invocation.of("explain", fullBoard(1, 200)).out())
                 .contains("are left out")

@@ -10,7 +10,8 @@ import java.util.List;
 
 /** The table of methods on a screen. */
 public final class ComparisonText {
-    private static final int NUMBER_WIDTH = 13;
+    private static final int NODES_WIDTH = "30,000,000".length();
+    private static final int TIME_WIDTH = "60,000.000 ms".length();
 
     private ComparisonText() {}
 
@@ -36,8 +37,8 @@ public final class ComparisonText {
                 ink,
                 List.of(
                         method,
-                        Screen.rightAligned(nodes, NUMBER_WIDTH),
-                        Screen.rightAligned(time, NUMBER_WIDTH),
+                        Screen.rightAligned(nodes, NODES_WIDTH),
+                        Screen.rightAligned(time, TIME_WIDTH),
                         status));
     }
 }
