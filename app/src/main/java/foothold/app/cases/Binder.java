@@ -86,7 +86,9 @@ final class Binder {
     private Position position() {
         Value written = get(Name.BOARD);
         if (!(written instanceof Value.Items) || !written.items().stream().allMatch(Value.Items.class::isInstance)) {
-            throw MESSAGES.error("not.board", written.quote());
+            throw written instanceof Value.Unknown
+                    ? MESSAGES.error("not.known", "board", written.quote())
+                    : MESSAGES.error("not.board", written.quote());
         }
         int[][] board = new int[written.items().size()][];
         for (int row = 0; row < board.length; row++) {
@@ -139,7 +141,7 @@ final class Binder {
 
     private static int[] integers(String name, Value list) {
         if (!(list instanceof Value.Items)) {
-            throw MESSAGES.error("not.pair", name, list.quote());
+            throw MESSAGES.error(list instanceof Value.Unknown ? "not.known" : "not.pair", name, list.quote());
         }
         int[] integers = new int[list.items().size()];
         for (int i = 0; i < integers.length; i++) {

@@ -30,6 +30,9 @@ public final class CaseReader {
     /** Text with this many lines that are not JSON objects before its first one is not JSON Lines. */
     private static final int LONGEST_PREAMBLE = 10;
 
+    /** More blank lines in a row than this mean nothing more, and are not kept. */
+    private static final int LONGEST_GAP = 40;
+
     private final MazeOverrides overrides;
     private final Consumer<Entry> sink;
     private final Message source;
@@ -118,10 +121,11 @@ public final class CaseReader {
         List<Line> lines = new ArrayList<>();
         long size = 0;
         int preamble = 0;
+        int blanks = 0;
         for (Line line = decoder.next(); line != null; line = decoder.next()) {
             String text = line.text().strip();
             if (preamble < LONGEST_PREAMBLE && isRecord(line, lines.isEmpty())) {
-                readPreamble(lines);
+                readOtherLines(lines);
                 readRecords(line, decoder);
                 return;
             }
@@ -133,7 +137,8 @@ public final class CaseReader {
             if (size > Decoder.LIMIT + 1 || (knownSize > Decoder.LIMIT && preamble >= LONGEST_PREAMBLE)) {
                 throw Decoder.tooLarge();
             }
-            if (!(lines.isEmpty() && text.isEmpty())) {
+            blanks = text.isEmpty() ? blanks + 1 : 0;
+            if (blanks <= (lines.isEmpty() ? 0 : LONGEST_GAP)) {
                 lines.add(line);
             }
         }
@@ -150,14 +155,16 @@ public final class CaseReader {
         return depth == 0 && text.startsWith("{") && text.endsWith("}") && text.contains(":");
     }
 
-    /** What comes before the first whole record is cases in another form, or else lines that are bad records. */
-    private void readPreamble(List<Line> lines) {
+    /** What stands between whole records is cases in another form, or else lines that are bad records. */
+    private void readOtherLines(List<Line> lines) {
         List<Line> live =
                 lines.stream().filter(line -> !Finder.inRecord(line).isEmpty()).toList();
         List<Entry> entries = live.size() < 2
                 ? List.of()
                 : Finder.inText(lines, false).stream().map(this::entry).toList();
-        if (!entries.isEmpty() && entries.stream().allMatch(Entry.Valid.class::isInstance)) {
+        if (!entries.isEmpty()
+                && (entries.stream().allMatch(Entry.Valid.class::isInstance)
+                        || live.stream().anyMatch(Finder::opensBlock))) {
             entries.forEach(sink);
         } else {
             live.forEach(this::readRecord);
@@ -165,8 +172,23 @@ public final class CaseReader {
     }
 
     private void readRecords(Line first, Decoder decoder) throws IOException {
+        List<Line> block = new ArrayList<>();
+        long size = 0;
         for (Line line = first; line != null; ) {
-            readRecord(line);
+            if (!block.isEmpty() && isRecord(line, false)) {
+                readOtherLines(block);
+                block.clear();
+                size = 0;
+            }
+            if (block.isEmpty() && !Finder.opensBlock(line)) {
+                readRecord(line);
+            } else {
+                block.add(line);
+                size += line.text().length() + 1;
+            }
+            if (size > Decoder.LIMIT) {
+                throw Decoder.tooLarge();
+            }
             try {
                 line = decoder.next();
             } catch (UserError tooLarge) {
@@ -174,6 +196,7 @@ public final class CaseReader {
                 line = line.blank();
             }
         }
+        readOtherLines(block);
     }
 
     private void readRecord(Line line) {

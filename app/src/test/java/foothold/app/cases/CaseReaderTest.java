@@ -56,9 +56,10 @@ class CaseReaderTest {
     }
 
     private static byte[] encode(String text, Random random) {
-        String ended = text.replace("\n", List.of("\n", "\r\n", "\r").get(random.nextInt(3)));
         String charset =
                 List.of("UTF-8", "UTF-16LE", "UTF-16BE", "x-windows-949").get(random.nextInt(4));
+        List<String> ends = List.of("\n", "\r\n", "\r", "\r\r\n", "\u2028", "\u0085");
+        String ended = text.replace("\n", ends.get(random.nextInt(charset.startsWith("UTF") ? 6 : 4)));
         boolean marked = charset.startsWith("UTF") && random.nextBoolean();
         return ((marked ? "\uFEFF" : "") + ended).getBytes(Charset.forName(charset));
     }
@@ -127,6 +128,23 @@ class CaseReaderTest {
             }
         };
         assertThatThrownBy(() -> CaseReader.read(endless, entry -> {})).hasMessageContaining("64 MB");
+    }
+
+    @Example
+    void everyLineEndCountsOnce() {
+        for (String end : List.of("\n", "\r\n", "\r", "\r\r\n", "\u2028", "\u2029", "\u0085")) {
+            String text = "k = 5\nS.#\n..E\n" + "\n".repeat(100) + "<p>3 4 2 3 3 1</p>";
+            assertThat(read(text.replace("\n", end).getBytes(UTF_8)))
+                    .satisfiesExactly(
+                            maze -> assertThat(maze).isEqualTo("[\"..#\", \"...\"], 1, 1, 2, 3, 5"),
+                            error -> assertThat(error).startsWith("!line 104:"));
+        }
+    }
+
+    @Example
+    void aLineSeparatorInAJsonStringEndsNoLine() {
+        String json = "{\"note\":\"a\u2028b\",\"n\":3,\"m\":4,\"x\":2,\"y\":3,\"r\":3,\"c\":1,\"k\":5}";
+        assertThat(read(json.getBytes(UTF_8))).containsExactly("3, 4, 2, 3, 3, 1, 5");
     }
 
     @Example

@@ -103,8 +103,13 @@ record Assignment(List<Token> names, List<Value> values, int from, int to) {
                 return new Assignment(names, Collections.nCopies(names.size(), unknown), from, operator + 1);
             }
         }
-        int end = endOfValue(tokens, operator + 1);
-        List<Token> written = tokens.subList(operator + 1, end);
+        List<Token> chain = new ArrayList<>(names.subList(names.size() - 1, names.size()));
+        int start = operator + 1;
+        for (; isChained(tokens, start); start += 2) {
+            chain.add(tokens.get(start));
+        }
+        int end = endOfValue(tokens, start);
+        List<Token> written = tokens.subList(start, end);
         Value value = Token.at(written, 0).is(Kind.NUMBER) && written.size() > 1
                 ? Scope.quoted(written.get(0).line(), Token.show(written))
                 : scope.valueOf(written);
@@ -112,10 +117,21 @@ record Assignment(List<Token> names, List<Value> values, int from, int to) {
                 && !written.isEmpty()
                 && written.get(0).is(Kind.NUMBER);
         return new Assignment(
-                names.subList(names.size() - 1, names.size()),
-                List.of(computed ? new Value.Unknown(value.text()) : value),
+                chain,
+                Collections.nCopies(chain.size(), computed ? new Value.Unknown(value.text()) : value),
                 from,
                 end);
+    }
+
+    /** The m of {@code n = m = 3}, but not of {@code n= m=3}, where n was left empty. */
+    private static boolean isChained(List<Token> tokens, int index) {
+        Token name = Token.at(tokens, index);
+        Token before = tokens.get(index - 1);
+        return name.is(Kind.WORD)
+                && before.is("=")
+                && Token.at(tokens, index + 1).is("=")
+                && name.glued() == before.glued()
+                && name.line() == before.line();
     }
 
     /** A value ends at a separator, at the next name, or where a literal is followed by prose. */

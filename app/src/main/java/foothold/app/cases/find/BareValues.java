@@ -39,6 +39,9 @@ final class BareValues {
         if (cells.size() == 1 && cells.get(0).is(Kind.WORD) && positions.takeTitle(cells.get(0))) {
             return List.of();
         }
+        if (takeTitledRows(row)) {
+            return List.of();
+        }
         if (cells.size() == 1
                 && followsCase
                 && found.get(found.size() - 1).offerResult(literals.valueOf(cells.get(0)))) {
@@ -51,7 +54,7 @@ final class BareValues {
         if (!cells.isEmpty() && endOfRun(row, 0) == row.size()) {
             List<Value> values = values(row);
             if (holdsNoCases(cells, values)) {
-                addLine(cells.get(0).line(), values);
+                addLine(cells.get(0).line(), values, row.size() < statement.size());
                 return List.of();
             }
         }
@@ -63,10 +66,39 @@ final class BareValues {
         return takeRuns(statement);
     }
 
+    /** Takes titles that are no table's header: after a label, in brackets, or with their rows on the same line. */
+    private boolean takeTitledRows(List<Token> row) {
+        List<Token> tokens = row.size() == 1 ? row.get(0).inner() : row;
+        int end = 0;
+        while (Token.at(tokens, end).is(Kind.WORD) || Token.at(tokens, end).isOneOf(SEPARATORS)) {
+            end++;
+        }
+        List<String> titles = tokens.subList(0, end).stream()
+                .filter(token -> token.is(Kind.WORD))
+                .map(Token::text)
+                .toList();
+        if (titles.isEmpty()
+                || tokens.get(tokens.size() - 1).is(";")
+                || endOfRun(tokens, end) < tokens.size()
+                || !positions.takeWords(titles)) {
+            return false;
+        }
+        finish();
+        List<Value> values = values(tokens.subList(end, tokens.size()));
+        int width = values.size() % titles.size() == 0 ? titles.size() : values.size();
+        for (int from = 0; from < values.size(); from += width) {
+            add(tokens.get(0).line(), values.subList(from, from + width));
+        }
+        return true;
+    }
+
     /** A label is a bullet, an item's number, an arrow, or a few words and a colon. */
     private static int endOfLabel(List<Token> tokens) {
         for (int i = 0; i < Math.min(6, tokens.size()); i++) {
             Token token = tokens.get(i);
+            if (token.inner().size() > 3 || token.inner().stream().anyMatch(part -> part.is(Kind.GROUP))) {
+                break; // it may be a case
+            }
             boolean bullet = i == 0 && (token.isOneOf("-*•·→=$") || token.is("->") || token.is("=>"));
             boolean numbered = i == 1 && token.isOneOf(".)") && tokens.get(0).is(Kind.NUMBER);
             if (bullet || numbered || (token.isOneOf(":〉") && !tokens.get(0).isLiteral())) {
@@ -99,13 +131,22 @@ final class BareValues {
         return end;
     }
 
-    /** Where something else parts the numbers, a comma between digits marks thousands. */
-    private List<Value> values(List<Token> run) {
-        boolean thousands = false;
+    /** A comma between digits marks thousands if it always could, and something else parts the numbers. */
+    private static boolean hasThousands(List<Token> run) {
+        boolean parted = false;
         for (int i = 1; i < run.size(); i++) {
-            thousands |= run.get(i).is(Kind.NUMBER)
-                    && !(run.get(i).glued() && run.get(i - 1).is(","));
+            Token token = run.get(i);
+            boolean afterComma = token.glued() && run.get(i - 1).is(",");
+            if (token.is(Kind.NUMBER) && afterComma && token.text().length() != 3) {
+                return false;
+            }
+            parted |= token.is(Kind.NUMBER) && !afterComma;
         }
+        return parted;
+    }
+
+    private List<Value> values(List<Token> run) {
+        boolean thousands = hasThousands(run);
         List<Value> values = new ArrayList<>();
         for (int i = 0, end; i < run.size(); i = end) {
             Token token = run.get(i);
@@ -166,7 +207,8 @@ final class BareValues {
                 } else if (after.is(Kind.WORD) && after.text().charAt(0) < 'A' && !Shapes.isCase(values)) {
                     values.add(literals.valueOf(after));
                 }
-                StatedResults.around(tokens, end - 1, literals, add(run.get(0).line(), values));
+                Candidate candidate = add(run.get(0).line(), values).doubtful(Shapes.isRising(values));
+                StatedResults.around(tokens, end - 1, literals, candidate);
             } else {
                 rest.addAll(run);
             }
@@ -174,7 +216,14 @@ final class BareValues {
         return rest;
     }
 
-    private void addLine(int line, List<Value> values) {
+    private void addLine(int line, List<Value> values, boolean labelled) {
+        if (Shapes.isNearlyCase(values)
+                && (labelled || values.size() > Name.OPEN_MAZE.size() + 2)
+                && Shapes.isRising(values)) {
+            finish();
+            add(line, values).doubtful(true);
+            return;
+        }
         if (Shapes.isCase(Shapes.withPairsOpened(values)) || values.size() >= Name.OPEN_MAZE.size()) {
             finish();
             add(line, values);
@@ -189,7 +238,9 @@ final class BareValues {
             pendingLine = line;
         }
         pending.addAll(values);
-        pendingIsMeant |= values.size() > 1 || Shapes.isBoard(values.get(0)) || Shapes.isNearlyCase(pending);
+        pendingIsMeant |= values.size() > 1
+                || Shapes.isBoard(values.get(0))
+                || (Shapes.isNearlyCase(pending) && !Shapes.isRising(pending));
         if (Shapes.isCase(pending)) {
             finish();
         }

@@ -106,7 +106,7 @@ public final class Candidate {
     /** Tells a program's test, which lacks one value at most, from its own variables and their starting values. */
     boolean isTest() {
         return known() >= signature().size() - 1
-                && !arguments().stream().allMatch(value -> value.text().matches("0|-1|\\[]"));
+                && !arguments().stream().allMatch(value -> value.text().matches("0|-1|\\[(0, 0|-1, -1)?]"));
     }
 
     private int known() {

@@ -6,6 +6,7 @@ import foothold.app.cases.syntax.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -61,17 +62,19 @@ final class Drawings {
         }
         Candidate candidate = drawing.candidate();
         lines.subList(from, to).replaceAll(Line::blank);
-        if (!drawing.isBoard() && !takeSetting(from - 1, -1, Name.K, candidate)) {
-            takeSetting(to, 1, Name.K, candidate);
+        if (!drawing.isBoard() && !takeSteps(from - 1, -1, candidate)) {
+            takeSteps(to, 1, candidate);
         }
         takeSetting(to, 1, Name.RESULT, candidate);
-        // The statement illustrates its prose with mazes that have no k.
-        boolean illustrates = !candidate.isComplete() && !wantsMap && followsSentence(from);
+        // The statement illustrates its prose with mazes that have no k, and people rule off with dots.
+        boolean onlyCells = candidate.values().keySet().equals(Set.of(Name.GRID));
+        boolean illustrates =
+                !candidate.isComplete() && !wantsMap && (onlyCells || isSentence(nearestText(from - 1, -1)));
         found.add(candidate.doubtful(illustrates));
         return to;
     }
 
-    /** Returns a line without its indent, and without the spaces if it has one between every two cells. */
+    /** Returns a line without its indent, and without the spaces or commas if it has one between every two cells. */
     private String row(int index) {
         if (index < 0 || index >= lines.size() || lines.get(index).inBlock()) {
             return "";
@@ -81,9 +84,9 @@ final class Drawings {
         text = remark < 0 ? text : text.substring(0, remark).strip();
         boolean spaced = text.length() > 2;
         for (int i = 1; spaced && i < text.length(); i += 2) {
-            spaced = Character.isWhitespace(text.charAt(i));
+            spaced = " \t,;".indexOf(text.charAt(i)) >= 0;
         }
-        return spaced ? text.replaceAll("\\s", "") : text;
+        return spaced ? text.replaceAll("[ \t,;]", "") : text;
     }
 
     /** A row with a wrong mark or a remark is still a row, or the rest would be read as a smaller drawing. */
@@ -108,6 +111,28 @@ final class Drawings {
         return marks;
     }
 
+    /** Takes the nearest line if it gives k, alone or with a remark or more of the maze's values. */
+    private boolean takeSteps(int from, int step, Candidate maze) {
+        int index = nearestText(from, step);
+        List<Candidate> named =
+                index < 0 || isSentence(index) ? List.of() : Statements.find(lines.subList(index, index + 1));
+        if (named.size() != 1 || !named.get(0).has(Name.K)) {
+            return takeSetting(from, step, Name.K, maze);
+        }
+        Candidate given = named.get(0);
+        if (given.isComplete() || !given.repeated().isEmpty()) {
+            return false;
+        }
+        given.values().forEach((name, value) -> {
+            Value drawn = maze.values().get(name);
+            if (drawn == null || !drawn.text().equals(value.text())) {
+                maze.put(name, value);
+            }
+        });
+        lines.set(index, lines.get(index).blank());
+        return true;
+    }
+
     private boolean takeSetting(int from, int step, Name name, Candidate candidate) {
         int index = nearestText(from, step);
         Matcher setting = SETTING.matcher(index < 0 ? "" : lines.get(index).code());
@@ -122,8 +147,7 @@ final class Drawings {
         return matches;
     }
 
-    private boolean followsSentence(int from) {
-        int index = nearestText(from - 1, -1);
+    private boolean isSentence(int index) {
         String text = index < 0 ? "" : lines.get(index).code().strip();
         return text.contains(" ")
                 && (text.endsWith(".") || text.endsWith("다") || (text.endsWith(":") && text.length() > 30));

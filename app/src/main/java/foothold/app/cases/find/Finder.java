@@ -30,6 +30,9 @@ public final class Finder {
     public static List<Candidate> inText(List<Line> text, boolean wantsMap) {
         List<Candidate> found = new ArrayList<>();
         try {
+            if (isJson(text)) {
+                return best(Statements.find(Comments.mark(text)));
+            }
             List<Line> lines = Markup.strip(text);
             for (int layer = 0; layer <= COMMENT_LAYERS; layer++) {
                 lines = Comments.mark(lines);
@@ -59,6 +62,26 @@ public final class Finder {
         } catch (SyntaxError error) {
             return List.of(Candidate.broken(error.line(), error.reason()));
         }
+    }
+
+    /** Returns whether {@code line} means nothing without the lines below: a table's header, or a lone bracket. */
+    public static boolean opensBlock(Line line) {
+        String text = line.text().strip();
+        return text.equals("{")
+                || text.equals("[")
+                || (!text.startsWith("{") && Header.of(text).isPresent());
+    }
+
+    /** JSON's strings may hold anything, so no other reader must see them. */
+    private static boolean isJson(List<Line> lines) {
+        List<String> texts = lines.stream()
+                .map(line -> line.text().strip())
+                .filter(text -> !text.isEmpty())
+                .toList();
+        return texts.stream().anyMatch(text -> text.contains("\":"))
+                && texts.get(0).matches("[\\[{].*")
+                && texts.get(texts.size() - 1).matches(".*[]}]")
+                && texts.stream().allMatch(text -> "[]{}\",-0123456789".indexOf(text.charAt(0)) >= 0);
     }
 
     private static void findLive(List<Line> lines, boolean wantsMap, List<Candidate> found) {

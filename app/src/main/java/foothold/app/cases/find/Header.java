@@ -3,6 +3,8 @@ package foothold.app.cases.find;
 import foothold.app.cases.syntax.Cells;
 import foothold.app.cases.syntax.Value;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,24 +26,39 @@ record Header(char delimiter, List<String> titles, List<Optional<Name>> names) {
 
     static Optional<Header> of(String line) {
         if (line.length() > LONGEST
-                || line.endsWith(".")
                 || line.contains("{")
+                || (line.endsWith(";") && line.indexOf(';') == line.length() - 1) // a declaration
                 || !SIGN.matcher(line).find()) {
             return Optional.empty();
         }
         for (char delimiter : Cells.DELIMITERS.toCharArray()) {
             List<String> titles = Cells.split(line, delimiter);
-            if (titles.size() < 2 || titles.stream().anyMatch(title -> title.matches("[-\\d\\[].*|.*[=:].*"))) {
+            if (titles.size() < 2 || titles.stream().anyMatch(title -> title.matches("[-\\d.]+|\\[[\\d\\[].*|.*=.*"))) {
                 continue;
             }
-            Header header = new Header(
-                    delimiter, titles, titles.stream().map(Header::nameOf).toList());
+            Header header = of(delimiter, titles);
+            boolean likeProse =
+                    line.endsWith(".") || titles.stream().anyMatch(title -> title.matches("[-\\d\\[].*|.*:.*"));
+            if (likeProse && (delimiter == ' ' || !header.columns().isComplete())) {
+                continue;
+            }
             long named = header.names.stream().flatMap(Optional::stream).count();
             if (header.columns().isMostlyKnown() && (delimiter != ' ' || 2 * named > titles.size())) {
                 return Optional.of(header);
             }
         }
         return Optional.empty();
+    }
+
+    /** Of several columns that could hold the result, the surest does. */
+    private static Header of(char delimiter, List<String> titles) {
+        List<String> words = titles.stream().map(Header::wordOf).toList();
+        String result =
+                Name.RESULT_WORDS.stream().filter(words::contains).findFirst().orElse("");
+        List<Optional<Name>> names = words.stream()
+                .map(word -> Name.ofWord(word).filter(name -> name != Name.RESULT || word.equals(result)))
+                .toList();
+        return new Header(delimiter, titles, names);
     }
 
     private Candidate columns() {
@@ -55,20 +72,22 @@ record Header(char delimiter, List<String> titles, List<Optional<Name>> names) {
         return columns().isComplete() && !isInJudgesOrder();
     }
 
-    private static Optional<Name> nameOf(String cell) {
-        Matcher title = TITLE.matcher(Tables.unquoted(cell));
+    /** Returns the word of a title that may be a name. */
+    private static String wordOf(String cell) {
+        Matcher title =
+                TITLE.matcher(Tables.unquoted(cell).toLowerCase(Locale.ROOT).replace("_", ""));
         if (!title.matches()) {
-            return Optional.empty();
+            return "";
         }
-        String inBrackets = title.group().replaceFirst(".*[ (](\\w+)\\)?$", "$1");
-        return Name.ofWord(title.group(1) == null ? "" : title.group(1))
-                .or(() -> title.group().matches("\\p{ASCII}*") ? Optional.empty() : Name.ofWord(inBrackets));
+        String first = Objects.requireNonNullElse(title.group(1), "");
+        return Name.ofWord(first).isPresent() || title.group().matches("\\p{ASCII}*")
+                ? first
+                : title.group().replaceFirst(".*[ (](\\w+)\\)?$", "$1");
     }
 
     /** Returns this header without its untitled columns, such as those that an indent or Markdown's outer bars make. */
     Header titledOnly() {
-        List<String> titled = titles.stream().filter(title -> !title.isEmpty()).toList();
-        return new Header(delimiter, titled, titled.stream().map(Header::nameOf).toList());
+        return of(delimiter, titles.stream().filter(title -> !title.isEmpty()).toList());
     }
 
     /** Returns whether its rows would be read the same without it. */

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** The statements' names for a case's values. */
 public enum Name {
@@ -26,23 +25,9 @@ public enum Name {
     public static final List<Name> OPEN_MAZE = List.of(N, M, X, Y, R, C, K);
     public static final List<Name> WALLED_MAZE = List.of(GRID, X, Y, R, C, K);
 
-    static final Set<String> RESULT_WORDS = Set.of(
-            "result",
-            "return",
-            "expected",
-            "expect",
-            "want",
-            "answer",
-            "ans",
-            "output",
-            "결과",
-            "결괏값",
-            "결과값",
-            "기댓값",
-            "기대값",
-            "정답",
-            "답",
-            "출력");
+    /** Surest first: beside an expected value, an answer or an output is the user's own. */
+    static final List<String> RESULT_WORDS =
+            List.of("expected expect want 기댓값 기대값 정답 result return 결과 결괏값 결과값 answer ans 답 output 출력".split(" "));
 
     private static final Map<String, Name> KEYS = new HashMap<>();
 

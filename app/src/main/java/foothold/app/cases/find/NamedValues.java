@@ -5,8 +5,10 @@ import foothold.app.cases.syntax.Token;
 import foothold.app.cases.syntax.Token.Kind;
 import foothold.app.cases.syntax.Value;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a block's assignments: each sets a variable, and those to a case's names gather into cases. */
@@ -14,12 +16,16 @@ final class NamedValues {
     private final List<Candidate> found;
     private final boolean program;
 
+    /** Whether the block is in brackets, where a name or two is a remark. */
+    private final boolean nested;
+
     private @Nullable Candidate current;
     private @Nullable Name firstName;
     private int lastLine;
     private boolean inProse;
 
-    NamedValues(List<Candidate> found, boolean program) {
+    NamedValues(List<Candidate> found, boolean program, boolean nested) {
+        this.nested = nested;
         this.found = found;
         this.program = program;
     }
@@ -27,6 +33,9 @@ final class NamedValues {
     /** Returns {@code statement} without the values that were taken. */
     List<Token> take(List<Token> statement, Scope scope) {
         List<Token> tokens = withOperator(statement);
+        if (current != null && !current.arguments().isEmpty() && namesWholeCase(tokens)) {
+            finish(); // or a case that lacks a value would take it from this one
+        }
         List<Token> rest = new ArrayList<>();
         int kept = 0;
         int floor = 0;
@@ -37,7 +46,8 @@ final class NamedValues {
                     : Optional.empty();
             if (read.isPresent()) {
                 Assignment assignment = read.get();
-                boolean taken = apply(assignment, tokens.get(i).is(":"), scope);
+                boolean endsBareCase = current == null && statesResult(assignment, tokens);
+                boolean taken = !endsBareCase && apply(assignment, tokens.get(i).is(":"), scope);
                 if (taken) {
                     rest.addAll(tokens.subList(kept, assignment.from()));
                     kept = assignment.to();
@@ -54,23 +64,42 @@ final class NamedValues {
         return rest;
     }
 
-    /** Reads a row of a table turned on its side, such as {@code n 3} or {@code | n | 3 |}, as an assignment. */
-    private static List<Token> withOperator(List<Token> statement) {
-        if (statement.size() > 6) {
-            return statement;
+    private static boolean namesWholeCase(List<Token> tokens) {
+        Set<Name> names = EnumSet.noneOf(Name.class);
+        for (int i = 1; i < tokens.size(); i++) {
+            if (Assignment.isOperator(tokens.get(i))) {
+                Name.ofWord(tokens.get(i - 1).text()).ifPresent(names::add);
+            }
         }
+        return names.containsAll(Name.OPEN_MAZE) || names.containsAll(Name.PLATFORMS);
+    }
+
+    /** Returns whether it is the result of values just before it on its line, and so not that of the case above. */
+    private static boolean statesResult(Assignment assignment, List<Token> tokens) {
+        int before = assignment.from() - 1;
+        while (Token.at(tokens, before).is(Kind.SYMBOL)) {
+            before--;
+        }
+        boolean followsValues = Token.at(tokens, before).is(Kind.GROUP)
+                || (before >= Name.OPEN_MAZE.size() - 1 && tokens.get(before).is(Kind.NUMBER));
+        return followsValues && Name.ofWord(assignment.names().get(0).text()).equals(Optional.of(Name.RESULT));
+    }
+
+    /** Reads names that only stand before their values, as in {@code n 3 m 4} or {@code | n | 3 |}, as assignments. */
+    private static List<Token> withOperator(List<Token> statement) {
         List<Token> cells =
                 statement.stream().filter(token -> !token.isOneOf("|,;")).toList();
-        Token name = Token.at(cells, 0);
-        Token value = Token.at(cells, 1);
-        boolean indexes = value.is(Kind.GROUP) && value.glued() && statement.size() == 2;
-        return cells.size() == 2
-                        && name.is(Kind.WORD)
-                        && Name.ofKey(name.text()).isPresent()
-                        && value.isLiteral()
-                        && !indexes
-                ? List.of(name, new Token(Kind.SYMBOL, ":", List.of(), name.line(), false), value)
-                : statement;
+        List<Token> assignments = new ArrayList<>();
+        for (int i = 0; i < cells.size(); i += 2) {
+            Token name = cells.get(i);
+            Token value = Token.at(cells, i + 1);
+            boolean indexes = value.is(Kind.GROUP) && value.glued() && (statement.size() == 2 || cells.size() > 2);
+            if (!name.is(Kind.WORD) || Name.ofKey(name.text()).isEmpty() || !value.isLiteral() || indexes) {
+                return statement;
+            }
+            assignments.addAll(List.of(name, new Token(Kind.SYMBOL, ":", List.of(), name.line(), false), value));
+        }
+        return assignments.isEmpty() ? statement : assignments;
     }
 
     private static void forgetIfChanged(List<Token> tokens, int index, Scope scope) {
@@ -97,8 +126,9 @@ final class NamedValues {
             if (!colon) {
                 scope.set(variable.text(), value);
             }
-            // A program numbers the variables of its tests: board1, board2.
-            Optional<Name> name = Name.ofWord(program ? variable.text().replaceFirst("\\d+$", "") : variable.text());
+            // Tests number their variables: board1, board2. Outside a program, x1 is more likely something else.
+            String stem = variable.text().replaceFirst("(?<=\\D)\\d+$", "");
+            Optional<Name> name = Name.ofWord(program || stem.length() > 1 ? stem : variable.text());
             if (name.isPresent() && !(program && value instanceof Value.Unknown)) {
                 taken |= name.get() == Name.RESULT
                         ? addResult(value, variable)
@@ -154,7 +184,7 @@ final class NamedValues {
         if (current != null
                 && (program ? current.isTest() : !current.arguments().isEmpty())) {
             boolean unknown = current.arguments().stream().anyMatch(Value.Unknown.class::isInstance);
-            found.add(current.doubtful(!current.isMostlyKnown() && (inProse || unknown)));
+            found.add(current.doubtful(!current.isMostlyKnown() && (inProse || nested || unknown)));
         }
         current = null;
         inProse = false;

@@ -3,6 +3,7 @@ package foothold.app.cases.find;
 import foothold.app.cases.syntax.Token;
 import foothold.app.cases.syntax.Value;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,16 +25,30 @@ final class Positions {
         return name.isPresent();
     }
 
+    /** Takes a list of strings, or one string of names between commas at the head of a list, as pytest has them. */
     boolean takeTitles(List<Value> values) {
-        if (values.size() < Name.PLATFORMS.size()
-                || !values.stream()
-                        .allMatch(value -> value instanceof Value.Text
-                                && Name.ofWord(value.text()).isPresent())) {
+        if (!values.isEmpty()
+                && values.get(0) instanceof Value.Text first
+                && first.text().contains(",")) {
+            takeWords(List.of(first.text().split(" *, *")));
+        }
+        return values.stream().allMatch(Value.Text.class::isInstance)
+                && takeWords(values.stream().map(Value::text).toList());
+    }
+
+    boolean takeWords(List<String> words) {
+        if (words.size() < Name.PLATFORMS.size()) {
             return false;
         }
-        titles.clear();
-        values.forEach(value -> titles.add(Name.ofWord(value.text()).orElseThrow()));
-        return true;
+        List<Name> names =
+                words.stream().flatMap(word -> Name.ofWord(word).stream()).toList();
+        boolean areTitles = names.size() == words.size()
+                && (names.containsAll(Name.PLATFORMS) || names.size() >= Name.WALLED_MAZE.size());
+        if (areTitles) {
+            titles.clear();
+            titles.addAll(Collections.indexOfSubList(names, Name.OPEN_MAZE) == 0 ? List.of() : names);
+        }
+        return areTitles;
     }
 
     Candidate bind(int line, List<Value> values) {

@@ -13,11 +13,11 @@ import java.util.regex.Pattern;
  */
 final class RunConsole {
     private static final String KOREAN = "(?<input>입력 ?값)|(?<expected>기[댓대] ?값)|(?<outcome>실행 ?결과)|출력";
-    private static final Pattern NEXT_TEST = Pattern.compile("\\s*(테스트|Test) ?(\\d+|결과.*|[Rr]esults?.*)\\s*");
+    private static final Pattern NEXT_TEST = Pattern.compile("[\\s|*]*+(테스트|Test) ?(\\d+[\\s|*]*+|결과.*|[Rr]esults?.*)");
 
     /** How one kind of log marks its sections. A log that has the sign is taken to be of that kind. */
     private enum Style {
-        JUDGE("(입력|기[댓대]) ?값 *[〉>›»]|출력 *〉", "(?:" + KOREAN + ") *+[〉>›»]"),
+        JUDGE("(입력|기[댓대]) ?값[ *]*+[〉>›»⟩》❯]|출력 *〉", "(?:" + KOREAN + ")[ *]*+[〉>›»⟩》❯]\\**"),
         JUDGE_IN_ENGLISH(
                 "(Parameters|Input) *〉",
                 "(?:(?<input>Parameters|Input)|(?<expected>Return|Expected)|(?<outcome>Result)|Output) *+〉"),
@@ -50,6 +50,12 @@ final class RunConsole {
     private Section section = Section.NONE;
     private int inputLine;
 
+    /** Whether the last label had the judge's own arrow, so that one with another in the output is a print. */
+    private boolean inJudgesSection;
+
+    /** Whether the comment of several lines that is open was begun by a print, and so is none. */
+    private boolean printedComment;
+
     private RunConsole(Pattern labels) {
         this.labels = labels;
     }
@@ -72,16 +78,22 @@ final class RunConsole {
 
     /** Returns whether {@code line} is the log's own. */
     private boolean read(Line line) {
-        String text = line.code();
+        String text = (line.inBlock() && printedComment ? line.text() : line.code()).replace('|', ' ');
         boolean endsAtBlank = section == Section.OUTCOME || !input.isEmpty();
         if (NEXT_TEST.matcher(text).matches() || (endsAtBlank && text.isBlank())) {
             enter(Section.NONE, line.number());
         }
         int from = 0;
-        for (Matcher label = labels.matcher(text); label.find(); from = label.end()) {
-            add(line.number(), text.substring(from, label.start()));
-            enter(sectionOf(label), line.number());
+        for (Matcher label = labels.matcher(text); label.find(); ) {
+            boolean judges = label.group().contains("〉");
+            if (judges || !(section == Section.OUTPUT && inJudgesSection)) {
+                add(line.number(), text.substring(from, label.start()));
+                enter(sectionOf(label), line.number());
+                inJudgesSection = judges;
+                from = label.end();
+            }
         }
+        printedComment = line.inBlock() ? printedComment : section == Section.OUTPUT;
         boolean taken = section != Section.NONE;
         add(line.number(), text.substring(from));
         return taken;
@@ -98,9 +110,12 @@ final class RunConsole {
     }
 
     private void add(int number, String text) {
-        if (section == Section.INPUT && !text.isBlank()) {
+        if (Tables.unquoted(text).isEmpty() && !text.contains("\"")) {
+            return;
+        }
+        if (section == Section.INPUT) {
             input.add(Line.of(number, text));
-        } else if (section == Section.EXPECTED && !text.isBlank()) {
+        } else if (section == Section.EXPECTED) {
             if (!found.isEmpty()) {
                 found.get(found.size() - 1).offerResult(Scope.quoted(number, Tables.unquoted(text)));
             }

@@ -56,6 +56,19 @@ final class Shapes {
         return (int) values.stream().filter(Value.Numeral.class::isInstance).count();
     }
 
+    /** No maze rises throughout, since x is at most n. Line numbers do, and so do the numbers of failed tests. */
+    static boolean isRising(List<Value> values) {
+        long last = -1;
+        for (Value value : values) {
+            long number = value.text().matches("\\d{1,9}") ? Long.parseLong(value.text()) : -1;
+            if (number <= last) {
+                return false;
+            }
+            last = number;
+        }
+        return true;
+    }
+
     /** A row of a board, or a solution's table of directions. */
     private static boolean isBoardRow(List<Value> values) {
         return values.stream().allMatch(Shapes::isBit);

@@ -57,7 +57,7 @@ final class StatedResults {
     }
 
     private static boolean isLink(Token token) {
-        return !token.isLiteral() && LINKS.contains(token.text());
+        return !token.isLiteral() && (LINKS.contains(token.text()) || Name.RESULT_WORDS.contains(token.text()));
     }
 
     private static boolean isCallee(Token token) {

@@ -53,7 +53,7 @@ final class Statements {
     }
 
     private void readBlock(List<Token> tokens, Scope outer, boolean outermost) {
-        NamedValues named = new NamedValues(found, program);
+        NamedValues named = new NamedValues(found, program, !outermost);
         BareValues bare = new BareValues(found, positions);
         Scope scope = outer;
         boolean inBrokenObject = false; // its last number may be cut short too
@@ -153,9 +153,14 @@ final class Statements {
     private void trustSiblings(Token group, int start) {
         List<Candidate> added = found.subList(start, found.size());
         List<List<Token>> parts = Scope.parts(group.inner());
+        // What stands beside a single case may be its result or its title.
+        boolean isData = !program && added.size() > 1;
         if (added.stream().allMatch(Candidate::isDoubtful)
                 || !parts.stream()
-                        .allMatch(part -> part.size() == 1 && part.get(0).is(Kind.GROUP))) {
+                        .allMatch(part -> part.size() == 1
+                                && (isData
+                                        || part.get(0).is(Kind.GROUP)
+                                        || part.get(0).is("null")))) {
             return;
         }
         added.forEach(candidate -> candidate.doubtful(false));
@@ -186,6 +191,7 @@ final class Statements {
             members.result().ifPresent(found.get(start)::offerResult);
         } else if (found.size() == start && !own.arguments().isEmpty()) {
             found.add(own.doubtful(program ? !own.isTest() : !own.isMostlyKnown()));
+            members.result().filter(result -> program).ifPresent(own::offerResult);
         }
     }
 }

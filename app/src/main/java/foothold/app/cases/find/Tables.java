@@ -103,7 +103,8 @@ final class Tables {
             }
         }
         // Without its header such a row reads the same, and gets a message that fits its own shape.
-        return header.isInJudgesOrder() ? Optional.empty() : bind(line, nearest, ' ', header);
+        boolean otherProblem = header.has(Name.BOARD) ? !row.matches(".*[\\[{(].*") : row.contains("[[");
+        return header.isInJudgesOrder() || otherProblem ? Optional.empty() : bind(line, nearest, ' ', header);
     }
 
     private static Optional<Candidate> bind(Line line, List<String> cells, char delimiter, Header header) {
@@ -123,7 +124,10 @@ final class Tables {
             }
         }
         // Prose can part into as many words as there are columns, but hardly into as many cells.
-        boolean fits = cells.size() == header.titles().size() && delimiter != ' ' && values > 0 && filled > 2;
+        boolean fits = cells.size() == header.titles().size()
+                && delimiter != ' '
+                && values > 0
+                && (filled > 2 || (values == filled && !candidate.arguments().isEmpty()));
         if (!fits && (values < 2 || 2 * values <= filled)) {
             return Optional.empty();
         }
@@ -140,6 +144,7 @@ final class Tables {
 
     private static Value valueOf(int line, String cell) {
         String text = unquoted(cell.startsWith("#") || cell.startsWith(".") ? cell : Comments.code(cell));
-        return Scope.quoted(line, text.replace("\\[", "[").replaceFirst("^new [\\w\\[\\], ]+", ""));
+        String untyped = text.startsWith("new ") ? text.replaceFirst("new [\\w\\[\\], ]+", "") : text;
+        return Scope.quoted(line, untyped.replace("\\[", "["));
     }
 }

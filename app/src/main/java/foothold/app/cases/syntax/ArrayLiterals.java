@@ -65,15 +65,24 @@ public final class ArrayLiterals {
                 && FACTORIES.contains(before.text().toLowerCase(Locale.ROOT))) {
             list = group;
             dropQualifiedName(tokens);
-        } else if ((braces || wraps)
-                && before.is(Kind.WORD)
-                && Token.at(tokens, tokens.size() - 2).is(">")) {
-            tokens.add(new Token(Kind.SYMBOL, "=", List.of(), group.line(), false)); // vector<int> aloc{1, 0}
+        } else if ((braces || wraps) && endsWithDeclaredName(tokens)) {
+            tokens.add(new Token(Kind.SYMBOL, "=", List.of(), group.line(), false));
         } else if (!((braces || wraps || before.is("!")) && dropType(tokens))) {
             tokens.add(group);
             return;
         }
         tokens.add(new Token(Kind.GROUP, "[", list.inner(), group.line(), false));
+    }
+
+    /** Either name in {@code vector<int> aloc{1, 0}, bloc{1, 2}}. */
+    private static boolean endsWithDeclaredName(List<Token> tokens) {
+        int last = tokens.size() - 1;
+        Token name = Token.at(tokens, last);
+        boolean second = Token.at(tokens, last - 1).is(",")
+                && Token.at(tokens, last - 2).is(Kind.GROUP)
+                && Token.at(tokens, last - 3).is("=")
+                && !isTypePart(name);
+        return name.is(Kind.WORD) && (second || Token.at(tokens, last - 1).is(">"));
     }
 
     private static boolean dropType(List<Token> tokens) {

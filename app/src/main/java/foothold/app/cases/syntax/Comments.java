@@ -12,7 +12,12 @@ public final class Comments {
     /** A wall in an unquoted grid, or a spreadsheet's error value. */
     private static final Pattern DATA = Pattern.compile("#+[.\\]]|#++,[ .#]*+[],]|#N/A|#[A-Z/0]{3,6}[!?]");
 
+    private static final Pattern FLOOR_DIVISION = Pattern.compile("(?<=\\w ?)// ?[\\d(]");
+
     private final List<Line> lines;
+
+    /** Whether the text defines a Python function, so that two slashes may divide. */
+    private final boolean python;
 
     /** For each kind of block, the last place that could close one. A mark that nothing closes opens no comment. */
     private final long[] lastCloser = new long[CLOSERS.size()];
@@ -21,6 +26,7 @@ public final class Comments {
 
     private Comments(List<Line> lines) {
         this.lines = lines;
+        python = lines.stream().anyMatch(line -> line.text().startsWith("def "));
         for (int i = 0; i < lines.size(); i++) {
             for (int kind = 0; kind < lastCloser.length; kind++) {
                 String text = lines.get(i).text();
@@ -96,9 +102,8 @@ public final class Comments {
         }
         for (int kind = 0; kind < OPENERS.size(); kind++) {
             int after = at + OPENERS.get(kind).length();
-            // In CSV three quotes begin a cell that begins with a quote, and end one that ends with a quote.
             if (text.startsWith(OPENERS.get(kind), at)
-                    && (kind < 2 || at == 0 || " \t=(".indexOf(text.charAt(at - 1)) >= 0)
+                    && (kind < 2 || mayOpenString(text, at))
                     && lastCloser[kind] >= place(index, after)) {
                 block = kind;
                 return true;
@@ -107,9 +112,19 @@ public final class Comments {
         return false;
     }
 
-    private static boolean opensRemark(String text, int at, boolean first) {
+    /** In a table three quotes begin a cell that begins with a quote, and end one that ends with a quote. */
+    private static boolean mayOpenString(String text, int at) {
+        int before = at - 1;
+        while (before >= 0 && Character.isWhitespace(text.charAt(before))) {
+            before--;
+        }
+        return before < 0 || "=(".indexOf(text.charAt(before)) >= 0 || (before < at - 1 && text.charAt(at - 1) == ' ');
+    }
+
+    private boolean opensRemark(String text, int at, boolean first) {
         return switch (text.charAt(at)) {
-            case '/' -> text.startsWith("//", at) && (first || text.charAt(at - 1) != ':');
+            case '/' -> text.startsWith("//", at) && (first || !(text.charAt(at - 1) == ':' || divides(text, at)));
+            case ';' -> first && text.startsWith("; ", at) && text.indexOf(';', at + 1) < 0;
             case '-' -> first && text.startsWith("-- ", at);
             case '%' -> first;
             case '#' ->
@@ -117,6 +132,15 @@ public final class Comments {
                         && !DATA.matcher(text).region(at, text.length()).lookingAt();
             default -> false;
         };
+    }
+
+    private boolean divides(String text, int at) {
+        return python
+                && FLOOR_DIVISION
+                        .matcher(text)
+                        .region(at, text.length())
+                        .useTransparentBounds(true)
+                        .lookingAt();
     }
 
     /** Tells a remark from the sign in "C#", "| #1 |" and "Test #1". */

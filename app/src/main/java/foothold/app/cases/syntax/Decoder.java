@@ -18,8 +18,10 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +34,7 @@ public final class Decoder {
 
     static final Bundle MESSAGES = new Bundle("foothold.app.cases.syntax.messages");
 
+    private static final String RARE_LINE_ENDS = "\u000B\u0085\u2028\u2029";
     private static final int SAMPLE = 512;
     private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final char FULL_WIDTH_OFFSET = 0xFEE0;
@@ -40,6 +43,9 @@ public final class Decoder {
 
     /** Whether each character is still a byte. The encoding is then chosen line by line, as no stream declares it. */
     private final boolean undecoded;
+
+    /** What is left of a line that turned out, once decoded, to hold line ends of Unicode's own. */
+    private final Queue<String> parts = new ArrayDeque<>();
 
     private final char[] buffer = new char[1 << 13];
     private int position;
@@ -99,12 +105,16 @@ public final class Decoder {
      */
     public @Nullable Line next() throws IOException {
         number++;
+        if (!parts.isEmpty()) {
+            return Line.of(number, plain(parts.remove()));
+        }
+        // CR CR LF is one line end: Windows makes it of a CR LF that is written as text.
+        if (afterReturn && !skip('\n') && skip('\r') && !skip('\n')) {
+            return line("");
+        }
+        afterReturn = false;
         StringBuilder text = new StringBuilder();
         while (position < end || refill()) {
-            if (afterReturn) {
-                afterReturn = false;
-                position += buffer[position] == '\n' ? 1 : 0;
-            }
             int from = position;
             while (position < end && buffer[position] != '\n' && buffer[position] != '\r') {
                 position++;
@@ -120,6 +130,8 @@ public final class Decoder {
                     return line(text.toString());
                 }
                 skipping = false;
+                number--;
+                return next();
             }
         }
         return text.isEmpty() ? null : line(text.toString());
@@ -127,6 +139,12 @@ public final class Decoder {
 
     public static UserError tooLarge() {
         return MESSAGES.error("large", LIMIT >> 20);
+    }
+
+    private boolean skip(char expected) throws IOException {
+        boolean isNext = (position < end || refill()) && buffer[position] == expected;
+        position += isNext ? 1 : 0;
+        return isNext;
     }
 
     private boolean refill() throws IOException {
@@ -139,10 +157,24 @@ public final class Decoder {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c > '~' || (c < ' ' && c != '\t')) {
-                return Line.of(number, plain(undecoded ? decode(text.getBytes(ISO_8859_1)) : text));
+                split(undecoded ? decode(text.getBytes(ISO_8859_1)) : text);
+                return Line.of(number, plain(parts.remove()));
             }
         }
         return Line.of(number, text);
+    }
+
+    /** JSON allows these line ends in a string, where they end nothing. */
+    private void split(String text) {
+        Quotes quotes = new Quotes(text);
+        int from = 0;
+        for (int at = 0; at < text.length(); at = Math.max(at + 1, quotes.endOf(at))) {
+            if (RARE_LINE_ENDS.indexOf(text.charAt(at)) >= 0) {
+                parts.add(text.substring(from, at));
+                from = at + 1;
+            }
+        }
+        parts.add(text.substring(from));
     }
 
     private static String decode(byte[] bytes) {
@@ -170,6 +202,8 @@ public final class Decoder {
                 plain.append((char) (c - FULL_WIDTH_OFFSET));
             } else if (c == '−' || c == '–') {
                 plain.append('-');
+            } else if (c == '│' || c == '┃') {
+                plain.append('|');
             } else if (c == '…') {
                 plain.append("...");
             } else if (Character.getType(c) != Character.FORMAT) {

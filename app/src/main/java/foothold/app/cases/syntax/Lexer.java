@@ -41,6 +41,9 @@ public final class Lexer {
     private int line;
     private boolean glued;
 
+    /** Half of the tokens in data are commas, so those of a line share one. */
+    private Token comma = Token.NONE;
+
     private Lexer() {}
 
     /**
@@ -187,7 +190,12 @@ public final class Lexer {
 
     private void add(Kind kind, String text) {
         boolean single = text.length() == 1 && text.charAt(0) < SINGLES.length;
-        tokens.add(new Token(kind, single ? SINGLES[text.charAt(0)] : text, List.of(), line, glued));
+        Token token = new Token(kind, single ? SINGLES[text.charAt(0)] : text, List.of(), line, glued);
+        if (token.is(",")) {
+            comma = comma.line() == line && comma.glued() == glued && comma.is(",") ? comma : token;
+            token = comma;
+        }
+        tokens.add(token);
         glued = true;
     }
 

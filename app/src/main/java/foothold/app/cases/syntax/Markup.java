@@ -35,8 +35,17 @@ public final class Markup {
         static final Pattern TAG = Pattern.compile("(?i)</?(p|pre|code|div|span|li|[ou]l|h[1-6r]|a|b|i|em|strong|su[bp]"
                 + "|img|br|blockquote|html|body)(\\s+[\\w-]+=[^<>]*+|\\s*/)?>");
 
+        static final Pattern PAGE_END = Pattern.compile("(?i)</(body|html)>");
+
+        /** What a browser does not show of a whole page, whose code has no bare angle brackets. */
+        static final Pattern UNSEEN = Pattern.compile("(?is)<(script|style|svg)\\b.*?(?:</\\1\\s*>|\\z)"
+                + "|</?(?!(?:table|t[rdh]|br|p|li|div)\\b)[a-z][^<>]*+>");
+
         static List<Line> strip(List<Line> lines) {
-            String text = lines.stream().map(Line::text).collect(Collectors.joining("\n"));
+            String text = joined(lines);
+            if (PAGE_END.matcher(text).find()) {
+                text = UNSEEN.matcher(text).replaceAll(unseen -> unseen.group().replaceAll("[^\n]+", ""));
+            }
             List<Line> stripped = new ArrayList<>();
             int number = lines.get(0).number();
             int from = 0;
@@ -47,6 +56,17 @@ public final class Markup {
             }
             addText(text.substring(from), number, stripped);
             return stripped;
+        }
+
+        /** Puts back the blank lines that were not kept, so that lines can be numbered by counting. */
+        private static String joined(List<Line> lines) {
+            StringBuilder text = new StringBuilder();
+            int number = lines.get(0).number();
+            for (Line line : lines) {
+                text.append("\n".repeat(line.number() - number)).append(line.text());
+                number = line.number();
+            }
+            return text.toString();
         }
 
         /** Returns the number of the last line. */
