@@ -9,8 +9,6 @@ import java.util.List;
 
 /** Reads values that stand in no call or list, in the judge's order: on a line, over several lines, or amid prose. */
 final class BareValues {
-    private static final String SEPARATORS = ",;|";
-
     private final List<Candidate> found;
     private final Positions positions;
     private final Scope literals = new Scope();
@@ -31,9 +29,9 @@ final class BareValues {
 
     /** Returns {@code statement} without the values that were taken. */
     List<Token> take(List<Token> statement) {
-        List<Token> row = statement.subList(endOfLabel(statement), statement.size());
+        List<Token> row = statement.subList(Runs.endOfLabel(statement), statement.size());
         List<Token> cells =
-                row.stream().filter(token -> !token.isOneOf(SEPARATORS)).toList();
+                row.stream().filter(token -> !token.isOneOf(Runs.SEPARATORS)).toList();
         boolean followsCase = foundJustBefore == found.size();
         foundJustBefore = -1;
         if (cells.size() == 1 && cells.get(0).is(Kind.WORD) && positions.takeTitle(cells.get(0))) {
@@ -51,8 +49,8 @@ final class BareValues {
             finish();
             return statement;
         }
-        if (!cells.isEmpty() && endOfRun(row, 0) == row.size()) {
-            List<Value> values = values(row);
+        if (!cells.isEmpty() && Runs.end(row, 0) == row.size()) {
+            List<Value> values = Runs.values(row);
             if (holdsNoCases(cells, values)) {
                 addLine(cells.get(0).line(), values, row.size() < statement.size());
                 return List.of();
@@ -70,7 +68,7 @@ final class BareValues {
     private boolean takeTitledRows(List<Token> row) {
         List<Token> tokens = row.size() == 1 ? row.get(0).inner() : row;
         int end = 0;
-        while (Token.at(tokens, end).is(Kind.WORD) || Token.at(tokens, end).isOneOf(SEPARATORS)) {
+        while (Token.at(tokens, end).is(Kind.WORD) || Token.at(tokens, end).isOneOf(Runs.SEPARATORS)) {
             end++;
         }
         List<String> titles = tokens.subList(0, end).stream()
@@ -79,88 +77,17 @@ final class BareValues {
                 .toList();
         if (titles.isEmpty()
                 || tokens.get(tokens.size() - 1).is(";")
-                || endOfRun(tokens, end) < tokens.size()
+                || Runs.end(tokens, end) < tokens.size()
                 || !positions.takeWords(titles)) {
             return false;
         }
         finish();
-        List<Value> values = values(tokens.subList(end, tokens.size()));
+        List<Value> values = Runs.values(tokens.subList(end, tokens.size()));
         int width = values.size() % titles.size() == 0 ? titles.size() : values.size();
         for (int from = 0; from < values.size(); from += width) {
             add(tokens.get(0).line(), values.subList(from, from + width));
         }
         return true;
-    }
-
-    /** A label is a bullet, an item's number, an arrow, or a few words and a colon. */
-    private static int endOfLabel(List<Token> tokens) {
-        for (int i = 0; i < Math.min(6, tokens.size()); i++) {
-            Token token = tokens.get(i);
-            if (token.inner().size() > 3 || token.inner().stream().anyMatch(part -> part.is(Kind.GROUP))) {
-                break; // it may be a case
-            }
-            boolean bullet = i == 0 && (token.isOneOf("-*•·→=$") || token.is("->") || token.is("=>"));
-            boolean numbered = i == 1 && token.isOneOf(".)") && tokens.get(0).is(Kind.NUMBER);
-            if (bullet || numbered || (token.isOneOf(":〉") && !tokens.get(0).isLiteral())) {
-                return i + 1;
-            }
-        }
-        return 0;
-    }
-
-    /** Returns the index after the literals and separators from {@code from} on. An unquoted walk may be the last. */
-    private int endOfRun(List<Token> tokens, int from) {
-        int end = from;
-        int size = 0;
-        for (; end < tokens.size(); end++) {
-            Token token = tokens.get(end);
-            Token before = Token.at(tokens, end - 1);
-            boolean belongsToName =
-                    token.is(Kind.GROUP) && before.is(Kind.WORD) && (token.glued() || token.isGroup("("));
-            boolean remark = size > 0
-                    && token.isGroup("(")
-                    && !Token.at(token.inner(), 0).isLiteral();
-            boolean walk = size > 0 && token.is(Kind.WORD) && Shapes.isWalk(literals.valueOf(token));
-            if (!token.isOneOf(SEPARATORS)
-                    && !walk
-                    && (!token.isLiteral() || belongsToName || remark || Members.isObject(token))) {
-                break;
-            }
-            size += token.isLiteral() ? 1 : 0;
-        }
-        return end;
-    }
-
-    /** A comma between digits marks thousands if it always could, and something else parts the numbers. */
-    private static boolean hasThousands(List<Token> run) {
-        boolean parted = false;
-        for (int i = 1; i < run.size(); i++) {
-            Token token = run.get(i);
-            boolean afterComma = token.glued() && run.get(i - 1).is(",");
-            if (token.is(Kind.NUMBER) && afterComma && token.text().length() != 3) {
-                return false;
-            }
-            parted |= token.is(Kind.NUMBER) && !afterComma;
-        }
-        return parted;
-    }
-
-    private List<Value> values(List<Token> run) {
-        boolean thousands = hasThousands(run);
-        List<Value> values = new ArrayList<>();
-        for (int i = 0, end; i < run.size(); i = end) {
-            Token token = run.get(i);
-            end = thousands && token.is(Kind.NUMBER) ? Scope.endOfThousands(run, i) : i + 1;
-            if (end > i + 1) {
-                values.add(Scope.quoted(token.line(), Token.show(run.subList(i, end))));
-            } else if (!token.isOneOf(SEPARATORS)) {
-                values.add(literals.valueOf(token));
-            }
-        }
-        boolean quotedWhole = values.size() == 1 && run.stream().anyMatch(token -> token.is(Kind.STRING));
-        return quotedWhole && Shapes.isNearlyCase(values.get(0).items())
-                ? values.get(0).items()
-                : values;
     }
 
     /** Returns whether {@code values} could be a case's own, unlike lists that are cases or that hold them. */
@@ -195,9 +122,9 @@ final class BareValues {
     private List<Token> takeRuns(List<Token> tokens) {
         List<Token> rest = new ArrayList<>();
         for (int from = 0, end; from < tokens.size(); from = end) {
-            end = Math.max(from + 1, tokens.get(from).isLiteral() ? endOfRun(tokens, from) : from);
+            end = Math.max(from + 1, tokens.get(from).isLiteral() ? Runs.end(tokens, from) : from);
             List<Token> run = tokens.subList(from, end);
-            List<Value> values = run.size() > 1 || run.get(0).is(Kind.STRING) ? values(run) : List.of();
+            List<Value> values = run.size() > 1 || run.get(0).is(Kind.STRING) ? Runs.values(run) : List.of();
             if (Shapes.isNearlyCase(values)) {
                 Token after = Token.at(tokens, end);
                 if (after.isOneOf("+-*/%^")

@@ -38,9 +38,10 @@ public final class Candidate {
     /** Names {@code values} in the order of the judge's arguments. One more is the result. */
     static Candidate byPosition(int line, List<Value> written) {
         List<Value> values = Shapes.withPairsOpened(written);
-        boolean lists = values.stream().limit(Name.PLATFORMS.size()).anyMatch(Value.Items.class::isInstance);
+        boolean lists = values.stream().limit(Name.PLATFORMS.size()).anyMatch(Value.Items.class::isInstance)
+                || (values.size() == Name.PLATFORMS.size() && Shapes.numbers(values) == 0);
         List<Name> names = Shapes.isGrid(values.get(0)) ? Name.WALLED_MAZE : lists ? Name.PLATFORMS : Name.OPEN_MAZE;
-        long numbers = values.stream().filter(Value.Numeral.class::isInstance).count();
+        int numbers = Shapes.numbers(values);
         boolean onlyNumbers = numbers == values.size()
                 || (numbers == values.size() - 1 && Shapes.isWalk(values.get(values.size() - 1)));
         if (onlyNumbers && numbers != Name.OPEN_MAZE.size()) {

@@ -68,8 +68,8 @@ final class Drawings {
         takeSetting(to, 1, Name.RESULT, candidate);
         // The statement illustrates its prose with mazes that have no k, and people rule off with dots.
         boolean onlyCells = candidate.values().keySet().equals(Set.of(Name.GRID));
-        boolean illustrates =
-                !candidate.isComplete() && !wantsMap && (onlyCells || isSentence(nearestText(from - 1, -1)));
+        boolean inProse = isSentence(nearestText(from - 1, -1)) || isSentence(nearestText(to, 1));
+        boolean illustrates = !candidate.isComplete() && !wantsMap && (onlyCells || inProse);
         found.add(candidate.doubtful(illustrates));
         return to;
     }

@@ -6,8 +6,12 @@ import java.util.regex.Pattern;
 
 /** Parts each line into code and comment, by the marks of every language at once. Docstrings are comments too. */
 public final class Comments {
-    private static final List<String> OPENERS = List.of("/*", "<!--", "\"\"\"", "'''");
-    private static final List<String> CLOSERS = List.of("*/", "-->", "\"\"\"", "'''");
+    private static final List<String> OPENERS = List.of("/*", "<!--", "#if 0", "\"\"\"", "'''");
+
+    /** The third begins #else, #elif and #endif alike. */
+    private static final List<String> CLOSERS = List.of("*/", "-->", "#e", "\"\"\"", "'''");
+
+    private static final int FIRST_STRING = 3;
 
     /** A wall in an unquoted grid, or a spreadsheet's error value. */
     private static final Pattern DATA = Pattern.compile("#+[.\\]]|#++,[ .#]*+[],]|#N/A|#[A-Z/0]{3,6}[!?]");
@@ -97,13 +101,13 @@ public final class Comments {
     }
 
     private boolean opensBlock(String text, int at, int index) {
-        if ("/<\"'".indexOf(text.charAt(at)) < 0) {
+        if ("/<#\"'".indexOf(text.charAt(at)) < 0) {
             return false;
         }
         for (int kind = 0; kind < OPENERS.size(); kind++) {
             int after = at + OPENERS.get(kind).length();
             if (text.startsWith(OPENERS.get(kind), at)
-                    && (kind < 2 || mayOpenString(text, at))
+                    && (kind < FIRST_STRING || mayOpenString(text, at))
                     && lastCloser[kind] >= place(index, after)) {
                 block = kind;
                 return true;

@@ -91,6 +91,13 @@ public final class Lexer {
         Token before = tokens.get(tokens.size() - 1);
         if (content.contains("(") && (content.contains("${") || (glued && (before.is("f") || before.is("$"))))) {
             tokens.add(new Token(Kind.GROUP, "{", tokens(line, content.replace('"', ' ')), line, false));
+        } else if (glued
+                && before.is(Kind.STRING)
+                && (content.isEmpty() || before.text().isEmpty())) {
+            // A spreadsheet saves the cell "dr" with three quotes at each end.
+            tokens.set(
+                    tokens.size() - 1,
+                    new Token(Kind.STRING, before.text() + content, List.of(), line, before.glued()));
         } else {
             add(Kind.STRING, content);
         }
