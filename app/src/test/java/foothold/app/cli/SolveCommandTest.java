@@ -101,4 +101,12 @@ class SolveCommandTest {
         }
         assertThat(Invocation.of("--help").out()).contains(Commands.NAMES);
     }
+
+    @Test
+    void theListOfCommandsHasOneLineForEach() {
+        for (String language : new String[] {"en", "ko"}) {
+            assertThat(Invocation.of("--help", "--lang", language).out())
+                    .containsPattern(":\n(  [a-z]+  +\\S.*\n){" + Commands.NAMES.size() + "}\n");
+        }
+    }
 }

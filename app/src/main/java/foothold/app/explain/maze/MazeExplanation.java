@@ -37,7 +37,7 @@ public record MazeExplanation(Maze maze, MazeAnswer answer, ExitDistances distan
     }
 
     /** Returns the fewest moves from the start to the exit, or nothing if walls part them. */
-    public OptionalInt distance() {
+    OptionalInt distance() {
         return distances.from(maze.start());
     }
 
