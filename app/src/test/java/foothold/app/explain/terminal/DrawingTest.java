@@ -19,14 +19,19 @@ import foothold.app.text.Language;
 import foothold.app.text.Output;
 import foothold.app.text.Terminal;
 import foothold.maze.Maze;
+import foothold.platforms.Bounds;
+import foothold.platforms.Outcome;
 import foothold.platforms.PlatformSolver;
+import foothold.platforms.Player;
 import foothold.platforms.Position;
+import foothold.platforms.Result;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,6 +123,17 @@ class DrawingTest {
         GameExplanation game = new Analyst(FAST).explain(Examples.FIRST).orElseThrow();
         assertThat(shown(screen -> GameText.print(game, screen), KO, 80, UTF_8, false))
                 .contains("    d(아래)    6수", "  * r(오른쪽)  5수", "    u(위)      6수", "  시작     1. A r");
+    }
+
+    @Test
+    void withNoTimeForTheMovesAProvedAnswerIsStillShownAndAnUnprovedOneIsNot() {
+        Result<Outcome> proved = FAST.solve(Examples.FIRST);
+        assertThat(shown(screen -> GameText.print(Player.A, proved, screen), EN, 120, UTF_8, false))
+                .startsWith("A wins in 5 moves\n")
+                .contains("5 is odd");
+        Result<Outcome> stopped = new Result.Stopped<>(new Bounds(Optional.of(Player.A), 1, 7), 0);
+        assertThat(shown(screen -> GameText.print(Player.A, stopped, screen), EN, 80, UTF_8, false))
+                .isEqualTo("unknown\n");
     }
 
     @Test
