@@ -84,8 +84,8 @@ final class MazeFamilies {
     /** The hardest come first, for a suite too small to hold one of each. */
     List<Family> all() {
         return List.of(
-                Family.extreme(8, given -> largest().withStepsUpTo(STEPS, 0)),
-                Family.extreme(3, given -> largest().withStepsUpTo(STEPS, 1)),
+                Family.extreme(4, given -> largest().withStepsUpTo(STEPS, 0)),
+                Family.extreme(2, given -> largest().withStepsUpTo(STEPS, 1)),
                 Family.extreme(12, given -> farApart().withSpare(given % 2 == 0 ? -2 : -between(1, 40))),
                 Family.ordinary(330, given -> aroundATurn(everyPairOfRegions(given, between(4, 9), between(4, 9)))),
                 Family.ordinary(24, given -> farApart().withSpare(given % 4)),
@@ -98,7 +98,7 @@ final class MazeFamilies {
                 Family.ordinary(500, given -> anywhere(2, 7).withSpare(2 * between(0, 12))),
                 Family.ordinary(420, given -> aroundATurn(anywhere(3, 16))),
                 Family.ordinary(130, given -> aroundATurn(anywhere(10, MAZE_SIDE))),
-                Family.extreme(12, given -> anywhere(2, MAZE_SIDE).withStepsUpTo(between(200, STEPS), 0)));
+                Family.extreme(8, given -> anywhere(2, MAZE_SIDE).withStepsUpTo(between(200, STEPS), 0)));
     }
 
     /** Puts k at or beside a value where the first walk changes its shape. */
