@@ -7,8 +7,10 @@ import foothold.app.cases.Problem;
 import foothold.app.text.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** C++17 or 20, with clang++ as on the judge, or with g++. Only a new process resets its globals. */
@@ -16,17 +18,37 @@ final class CppToolchain extends Toolchain {
     static final String SOURCE = "solution.cpp";
 
     private static final int INSPECTION_SECONDS = 10;
-    private static final List<String> STANDARD = List.of("-std=c++17");
-    private static final List<String> NEWER = List.of("-std=c++20");
+    private static final int NEWEST_CLANG = 30;
+    private static final int OLDEST_CLANG = 10;
 
     /** Older libraries bring these in with other headers, so accepted solutions leave them out. */
-    private static final List<String> FORGOTTEN_HEADERS = Stream.of(
-                    "algorithm", "array", "climits", "cstdint", "cstdlib", "cstring", "limits", "tuple")
-            .flatMap(header -> Stream.of("-include", header))
-            .toList();
+    private static final String FORGOTTEN_HEADERS = "algorithm array climits cstdint cstdio cstdlib cstring functional"
+            + " iterator limits string tuple unordered_map vector";
+
+    /** The dialects to try, in order. */
+    private enum Dialect {
+        CPP17(17, false),
+        CPP20(20, false),
+        CPP17_WITH_HEADERS(17, true),
+        CPP20_WITH_HEADERS(20, true);
+
+        private final int standard;
+        private final boolean addsHeaders;
+
+        Dialect(int standard, boolean addsHeaders) {
+            this.standard = standard;
+            this.addsHeaders = addsHeaders;
+        }
+
+        List<String> options() {
+            Stream<String> headers = addsHeaders ? Stream.of(FORGOTTEN_HEADERS.split(" ")) : Stream.empty();
+            return Stream.concat(Stream.of("-std=c++" + standard), headers.flatMap(name -> Stream.of("-include", name)))
+                    .toList();
+        }
+    }
 
     /** One way to compile, and the program that it makes. */
-    private record Build(Path compiler, List<String> dialect, Problem problem, Workspace workspace) implements Program {
+    private record Build(Path compiler, Dialect dialect, Problem problem, Workspace workspace) implements Program {
         @Override
         public Optional<Defect> inspect(Case value) {
             boolean built = link("watched", SanitizerReport.COMPILER_OPTIONS).succeeded();
@@ -49,7 +71,7 @@ final class CppToolchain extends Toolchain {
 
         @Override
         public List<Message> notes() {
-            return dialect.equals(FORGOTTEN_HEADERS) ? List.of(MESSAGES.message("headers")) : List.of();
+            return dialect.addsHeaders ? List.of(MESSAGES.message("headers")) : List.of();
         }
 
         private String executable(String name) {
@@ -72,8 +94,7 @@ final class CppToolchain extends Toolchain {
 
         Workspace.Finished compile(List<String> options) {
             List<String> command = new ArrayList<>(List.of(compiler.toString()));
-            command.addAll(STANDARD);
-            command.addAll(dialect);
+            command.addAll(dialect.options());
             command.addAll(List.of("-w", "-fpermissive", "-pipe", "-idirafter", "include", "-Dmain=foothold_unused"));
             command.add("-DFOOTHOLD_" + problem.name());
             command.addAll(options);
@@ -92,13 +113,9 @@ final class CppToolchain extends Toolchain {
         workspace.write("shim.cpp", Workspace.resource("shim.cpp"));
         workspace.createFolder("include/bits");
         workspace.write("include/bits/stdc++.h", Workspace.resource("stdc++.h"));
-        List<Path> compilers = Stream.of("clang++", "g++", "c++")
-                .flatMap(name -> workspace.executables().all(name).stream().limit(1))
-                .limit(2)
-                .toList();
         Optional<CompileError> refusal = Optional.empty();
-        for (Path compiler : compilers) {
-            Build plain = new Build(compiler, STANDARD, problem, workspace);
+        for (Path compiler : compilers(workspace.executables())) {
+            Build plain = new Build(compiler, Dialect.CPP17, problem, workspace);
             Workspace.Finished first = plain.link("solution", List.of("-O2"));
             if (first.succeeded()) {
                 return plain;
@@ -106,7 +123,7 @@ final class CppToolchain extends Toolchain {
             if (!plain.compile(List.of("-fsyntax-only", "driver.cpp")).succeeded()) {
                 continue; // it has no standard library, which is no fault of the solution
             }
-            for (List<String> dialect : List.of(NEWER, FORGOTTEN_HEADERS)) {
+            for (Dialect dialect : EnumSet.complementOf(EnumSet.of(plain.dialect()))) {
                 Build other = new Build(compiler, dialect, problem, workspace);
                 if (other.link("solution", List.of("-O2")).succeeded()) {
                     return other;
@@ -118,6 +135,19 @@ final class CppToolchain extends Toolchain {
             throw refusal.get();
         }
         throw MESSAGES.error("missing.cpp");
+    }
+
+    /** Returns at most one of each make. A clang++ that is installed only under its version's number comes last. */
+    static List<Path> compilers(Executables executables) {
+        Optional<Path> clang = executables.all("clang++").stream().findFirst();
+        Optional<Path> gnu = executables.all("g++", "c++").stream().findFirst();
+        String[] numbered = IntStream.iterate(NEWEST_CLANG, version -> version >= OLDEST_CLANG, version -> version - 1)
+                .mapToObj(version -> "clang++-" + version)
+                .toArray(String[]::new);
+        return Stream.of(clang.stream(), gnu.stream(), executables.all(numbered).stream())
+                .flatMap(found -> found)
+                .limit(gnu.isPresent() ? 2 : 1)
+                .toList();
     }
 
     /** Compiles the solution alone, so that an unclosed brace is not reported on a line of the shim. */

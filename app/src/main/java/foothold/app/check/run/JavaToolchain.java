@@ -1,6 +1,7 @@
 package foothold.app.check.run;
 
 import foothold.app.cases.Problem;
+import foothold.app.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ final class JavaToolchain extends Toolchain {
     private static final String SOURCE = "Solution.java";
     private static final String DRIVER = "FootholdDriver.java";
     private static final Pattern PACKAGE = Pattern.compile("\\bpackage ([^;\\n]*);");
+    private static final Pattern IMPORT = Pattern.compile("^\\s*import\\s[^;]*;");
     private static final Pattern BRACE_OR_PUBLIC = Pattern.compile("[{}]|\\bpublic\\b");
     private static final List<String> COMPILER_OPTIONS = List.of(
             "-J-XX:TieredStopAtLevel=1",
@@ -34,7 +36,7 @@ final class JavaToolchain extends Toolchain {
             "-d",
             "classes");
 
-    private record OnJvm(Path java, Problem problem) implements Program {
+    private record OnJvm(Path java, Problem problem, List<Message> notes) implements Program {
         @Override
         public List<String> command(Limits limits) {
             return List.of(
@@ -63,27 +65,47 @@ final class JavaToolchain extends Toolchain {
     Program build(Source source, Problem problem, Workspace workspace) {
         List<Path> compilers = new ArrayList<>(workspace.executables().all("javac"));
         compilers.addAll(in(Path.of(System.getProperty("java.home"), "bin"), "javac"));
-        workspace.write(SOURCE, withoutItsPlace(source));
         workspace.write(DRIVER, Workspace.resource(DRIVER));
         workspace.createFolder("classes");
+        String text = withoutItsPlace(source);
         for (Path javac : compilers) {
             Optional<Path> java = launcherBeside(javac);
-            if (java.isPresent() && compiles(javac, source, workspace)) {
-                return new OnJvm(java.get(), problem);
+            if (java.isEmpty()) {
+                continue;
             }
+            Workspace.Finished first = compile(javac, text, workspace);
+            if (first.succeeded()) {
+                return new OnJvm(java.get(), problem, List.of());
+            }
+            if (!first.output().contains(SOURCE + ":")) {
+                continue; // it does not work, like the stub that macOS has until a JDK is installed
+            }
+            String lighter = withoutRefusedImports(text, first.output());
+            if (!lighter.equals(text) && compile(javac, lighter, workspace).succeeded()) {
+                return new OnJvm(java.get(), problem, List.of(Runner.MESSAGES.message("imports")));
+            }
+            throw CompileError.of(first.output().replace(SOURCE + ":", source.name() + ":"));
         }
         throw Runner.MESSAGES.error("missing.java");
     }
 
-    /** Returns false for a compiler that does not work, such as the stub that macOS has until a JDK is installed. */
-    private static boolean compiles(Path javac, Source source, Workspace workspace) {
+    private static Workspace.Finished compile(Path javac, String text, Workspace workspace) {
+        workspace.write(SOURCE, text);
         List<String> command = new ArrayList<>(List.of(javac.toString(), DRIVER, SOURCE));
         command.addAll(COMPILER_OPTIONS);
-        Workspace.Finished compiled = workspace.run(command);
-        if (!compiled.succeeded() && compiled.output().contains(SOURCE + ":")) {
-            throw CompileError.of(compiled.output().replace(SOURCE + ":", source.name() + ":"));
+        return workspace.run(command);
+    }
+
+    /** Editors leave unused imports behind, of the user's other files or of packages that only some JDKs have. */
+    private static String withoutRefusedImports(String text, String complaints) {
+        String[] lines = text.split("\n", -1);
+        for (int at = 0; at < lines.length; at++) {
+            Matcher imported = IMPORT.matcher(lines[at]);
+            if (imported.find() && complaints.contains(SOURCE + ":" + (at + 1) + ": error")) {
+                lines[at] = imported.replaceFirst("");
+            }
         }
-        return compiled.succeeded();
+        return String.join("\n", lines);
     }
 
     /** The java on the PATH may be older than the compiler, and unable to run its classes. */

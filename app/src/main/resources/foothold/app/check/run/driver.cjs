@@ -132,6 +132,8 @@ function main() {
   for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "trace", "assert"]) {
     Reflect.set(console, name, () => undefined);
   }
+  // A test framework's blocks hold test calls too.
+  for (const name of ["describe", "it", "test"]) Reflect.set(globalThis, name, () => reply("skipped"));
   process.exit = (code) => {
     reportError("exit", Object.assign(new Error(), { name: `process.exit(${code ?? ""})` }));
     return exit(0);

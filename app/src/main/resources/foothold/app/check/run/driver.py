@@ -20,6 +20,8 @@ RECURSION_LIMIT = 1000
 # Before 3.11 each call takes C stack, of which Windows gives its main thread far less than the judge has.
 STACK_BYTES = 16 << 20
 LONGEST_TEXT = 100_000
+# What test code raises when the file or the standard input that it reads has nothing to give.
+NO_INPUT = (EOFError, OSError, ValueError)
 JUDGE_PACKAGES = ("numpy", "pandas", "scipy")
 
 replies = os.fdopen(os.dup(2), "wb")
@@ -65,16 +67,28 @@ def load(statements: list[CodeType]) -> dict[str, Any]:
     sys.modules["solution"] = ModuleType("solution")
     names = vars(sys.modules["solution"])
     names.update({"__file__": SOURCE, GATE: skip})
+    unread: BaseException | None = None
     for statement in statements:
         try:
             exec(statement, names)
+        except NO_INPUT as error:
+            unread = unread or error
         except BaseException:
-            if not skipped:  # after a skipped call, what fails is the test code that wanted its result
+            if not (skipped or unread):  # else what fails is the test code that wanted a result or an input
                 raise
     if skipped:
         reply("skipped")
+    elif unread:
+        raise unread
     names[GATE] = lambda solution: solution
     return names
+
+
+def open_streams() -> None:
+    """A solution may close its streams, or wrap them anew to print Hangul, which closes them too."""
+    sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: SIM115
+    sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+    sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
 
 
 def arguments(line: str) -> list[Any]:
@@ -111,8 +125,8 @@ def run_cases(cases: list[str]) -> None:
     except (SyntaxError, ValueError) as error:
         reply("syntax", getattr(error, "lineno", 0) or 0, f"{type(error).__name__}: {getattr(error, 'msg', error)}")
         os._exit(0)
-    streams = sys.stdin, sys.stdout, sys.stderr
     for case in cases:
+        open_streams()
         try:
             names = load(statements)
             solution: Callable[..., object] | None = names.get("solution")
@@ -126,7 +140,6 @@ def run_cases(cases: list[str]) -> None:
         except BaseException as error:
             sys.setrecursionlimit(RECURSION_LIMIT)
             report_error(error)
-        sys.stdin, sys.stdout, sys.stderr = streams
     os._exit(0)
 
 
@@ -142,7 +155,6 @@ def main() -> None:
     warnings.simplefilter("ignore")
     if sys.version_info >= (3, 12):
         use_python_caches()
-    sys.stderr = sys.stdout
     sys.setrecursionlimit(RECURSION_LIMIT)
     reply("ready")
     _thread.stack_size(STACK_BYTES)

@@ -11,6 +11,8 @@ import foothold.app.check.Tools;
 import foothold.app.check.run.Reply.Kind;
 import foothold.app.text.Language;
 import foothold.app.text.UserError;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -115,6 +118,7 @@ class RunnerTest {
             s.py   | 'x = 1\ndef solution(n, m, x, y, r, c, k:\n  pass' | s.py:2: SyntaxError
             s.js   | 'let x;\nlet x;'                                   | s.js:2: SyntaxError
             s.java | 'class A {\n int x = ; }'                          | s.java:2: error
+            s.java | 'import a.B;\nclass A { B b; }'                    | s.java:1: error
             s.cpp  | 'int f() {\n return 0;'                            | s.cpp:2:
             s.py   | solution = 5                                       | no function named solution
             s.js   | function answer() {}                               | no function named solution
@@ -157,15 +161,96 @@ class RunnerTest {
         }
     }
 
-    @Test
-    void aHeaderThatOlderLibrariesSupplyIsAddedWithANote() {
-        String text = "const char* solution(int, int, int, int, int, int, int) { return INT_MAX > 0 ? \"d\" : \"\"; }";
-        try (Runner runner = Runner.build(Tools.source("s.cpp", text), Problem.MAZE)) {
+    static Stream<Arguments> filesThatNeedHelp() {
+        return Stream.of(
+                arguments("s.cpp", "#include", """
+                        #include <algorithm>
+                        std::unordered_map<int, int> seen;
+                        std::function<const char*()> walk = [] { return INT_MAX > 0 ? "d" : ""; };
+                        const char* solution(int, int, int, int, int, int, int) { return walk(); }
+                        """),
+                arguments("s.java", "imports", """
+                        import java.util.List;
+                        import jdk.nashorn.api.tree.Tree;
+                        import static lessons.Printer.*;
+                        class Solution {
+                          String solution(int n, int m, int x, int y, int r, int c, int k) { return List.of("d").get(0); }
+                        }
+                        """),
+                arguments("s.py", "test code", """
+                        import sys
+                        sys.stdin = open("input.txt")
+                        def solution(*maze): return "d"
+                        n, m = map(int, input().split())
+                        k = n + m
+                        print(solution(n, m, 1, 1, n, m, k))
+                        """),
+                arguments("s.js", "test code", """
+                        const solution = () => "d";
+                        describe("maze", () => test("first", () => expect(solution(2, 2, 1, 1, 2, 1, 1)).toBe("d")));
+                        """));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("filesThatNeedHelp")
+    void whatIsNoFaultOfTheSolutionIsWorkedAroundWithANote(String name, String words, String text) {
+        try (Runner runner = Runner.build(Tools.source(name, text), Problem.MAZE)) {
             assertThat(runner.runAlone(maze(1), Limits.DEFAULT).text()).isEqualTo("d");
             assertThat(runner.notes())
                     .singleElement()
-                    .matches(note -> note.in(Language.EN).contains("#include"));
+                    .matches(note -> note.in(Language.EN).contains(words));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            'def solution(*maze): pass\nn = input()\nprint(n)'          | EOFError
+            'def solution(*maze): pass\nn = misspelt\nprint(solution(n))' | NameError
+            """)
+    void aTopLevelFailureThatIsNoTestCallsInputIsStillAnError(String text, String error) {
+        try (Runner runner = Runner.build(Tools.source("s.py", text), Problem.MAZE)) {
+            Reply reply = runner.runAlone(maze(1), Limits.DEFAULT);
+
+            assertThat(reply.text()).startsWith(error);
+            assertThat(reply.line()).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void eachPythonCaseHasItsOwnStreams() {
+        String wrapping = """
+                import io, sys
+                sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
+                sys.stderr = io.TextIOWrapper(sys.stderr.detach(), encoding="utf-8")
+                def solution(*maze): print("미로"); sys.stdin.close(); return "d"
+                """;
+        List<String> answers = new ArrayList<>();
+        try (Runner runner = Runner.build(Tools.source("s.py", wrapping), Problem.MAZE)) {
+            runner.run(List.of(maze(1), maze(2), maze(3)), Limits.DEFAULT, (index, reply) -> answers.add(reply.text()));
+        }
+
+        assertThat(answers).containsExactly("d", "d", "d");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "g++ c++, g++",
+        "c++ g++ clang++ clang++-14, clang++ g++",
+        "clang++-14 clang++-18 g++, g++ clang++-18",
+        "clang++ clang++-14, clang++"
+    })
+    @EnabledOnOs(
+            value = {OS.LINUX, OS.MAC},
+            disabledReason = "Windows names its programs otherwise")
+    void eachMakeOfCppCompilerIsTriedOnce(String installed, String tried, @TempDir Path folder) throws IOException {
+        for (String name : installed.split(" ", -1)) {
+            assertThat(Files.createFile(folder.resolve(name)).toFile().setExecutable(true))
+                    .isTrue();
+        }
+
+        assertThat(CppToolchain.compilers(new Executables(folder.toString(), false)))
+                .map(compiler -> compiler.getFileName().toString())
+                .containsExactly(tried.split(" ", -1));
     }
 
     @Test
