@@ -50,8 +50,8 @@ final class DriverProcess implements AutoCloseable {
     private final DriverOutput output = new DriverOutput();
     private boolean ready;
     private boolean skippedCalls;
-    private long caseStart = System.nanoTime();
-    private long lastMeasured = caseStart;
+    private long lastMeasured = System.nanoTime();
+    private CaseClock clock = new CaseClock(lastMeasured, START_UP);
 
     DriverProcess(Source source, Program program, Workspace workspace, List<Case> cases, Limits limits) {
         this.source = source;
@@ -91,7 +91,7 @@ final class DriverProcess implements AutoCloseable {
                 switch (event.word()) {
                     case "ready" -> {
                         ready = true;
-                        caseStart = event.time();
+                        clock = new CaseClock(event.time(), limits.time());
                     }
                     case "skipped" -> skippedCalls = true;
                     case "absent" -> throw CompileError.noSolution();
@@ -131,17 +131,18 @@ final class DriverProcess implements AutoCloseable {
                 return event;
             }
             if (!alive) {
-                return new Event(DriverOutput.END, 0, "", caseStart);
+                return new Event(DriverOutput.END, 0, "", now - LAST_WORDS.toNanos());
             }
-            if (now - caseStart > (ready ? limits.time() : START_UP).toNanos()) {
+            clock.measure(now, () -> ProcessTree.waitsForProcessor(process.toHandle()));
+            if (clock.isOver(now)) {
                 return new Event("time", 0, "", now);
             }
         }
     }
 
     private Reply reply(Event event) throws InterruptedException {
-        Duration elapsed = Duration.ofNanos(event.time() - caseStart);
-        caseStart = event.time();
+        Duration elapsed = clock.elapsed(event.time());
+        clock = new CaseClock(event.time(), limits.time());
         if (!ready) {
             // Ctrl-C reaches the driver a moment before it reaches this thread.
             Thread.sleep(LAST_WORDS.toMillis());

@@ -3,11 +3,14 @@ package foothold.app.check.run;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +23,7 @@ final class ProcessTree {
     static final Duration MEASURING_INTERVAL = Duration.ofMillis(HAS_PROC ? 10 : 500);
 
     private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+)");
+    private static final Pattern WAITED = Pattern.compile("^\\d+ (\\d{1,18}) ");
     private static final Pattern LAST_FIELD = Pattern.compile("(\\d[^\"]*)\"?\\s*$");
 
     private ProcessTree() {}
@@ -66,6 +70,19 @@ final class ProcessTree {
         } catch (IOException noSuchTool) {
             return 0;
         }
+    }
+
+    /** Returns the nanoseconds that each thread has been ready to run and had no processor. Only Linux shows that. */
+    static Map<String, Long> waitsForProcessor(ProcessHandle process) {
+        Map<String, Long> waits = new HashMap<>();
+        String[] threads = HAS_PROC ? new File("/proc/" + process.pid(), "task").list() : null;
+        for (String thread : threads == null ? new String[0] : threads) {
+            Matcher waited = WAITED.matcher(proc(process.pid(), "task/" + thread + "/schedstat"));
+            if (waited.find()) {
+                waits.put(thread, Long.parseLong(waited.group(1)));
+            }
+        }
+        return waits;
     }
 
     /** Reads {@code 1234} from ps, or a row that ends in {@code "1,234 K"} from tasklist, in any locale's grouping. */
