@@ -46,6 +46,7 @@ final class NamedValues {
                     : Optional.empty();
             if (read.isPresent()) {
                 Assignment assignment = read.get();
+                spoilIfElement(assignment, i);
                 boolean endsBareCase = current == null && statesResult(assignment, tokens);
                 boolean taken = !endsBareCase && apply(assignment, tokens.get(i).is(":"), scope);
                 if (taken) {
@@ -62,6 +63,21 @@ final class NamedValues {
             finish();
         }
         return rest;
+    }
+
+    /** {@code board[0][1] = 0} changes the case being gathered in a way that is not followed. */
+    private void spoilIfElement(Assignment assignment, int operator) {
+        Token variable = assignment.names().get(0);
+        boolean isElement =
+                assignment.names().size() == 1 && assignment.to() == operator + 1 && assignment.from() < operator - 1;
+        if (isElement
+                && current != null
+                && Name.ofWord(variable.text()).filter(current::has).isPresent()) {
+            if (current.isComplete()) { // otherwise the call, or the values still to come, will miss it
+                found.add(Candidate.broken(variable.line(), Finder.MESSAGES.message("changed", variable.text())));
+            }
+            current = null;
+        }
     }
 
     private static boolean namesWholeCase(List<Token> tokens) {
