@@ -61,6 +61,20 @@ class SolveCommandTest {
     }
 
     @Test
+    void aVastBoardIsRefusedBeforeItsEndAndTheNextCaseIsAnswered() {
+        String record = "{\"board\":%s,\"aloc\":[0,0],\"bloc\":[0,0]}\n";
+        Invocation run = Invocation.withInput(
+                record.replace(
+                                "%s",
+                                Collections.nCopies(800, Collections.nCopies(800, 1))
+                                        .toString())
+                        + record.replace("%s", "[[1]]"),
+                "solve");
+        assertThat(run.err()).contains("line 1: The board has over 500,000 cells, and the limit is 1,024.");
+        assertThat(run.lines()).containsExactly("error", "0");
+    }
+
+    @Test
     void anUnfinishedSearchGivesBoundsAndNoAnswer() {
         assertThat(Invocation.of("solve", "--json", "--timeout", "0.01", HOPELESS)
                         .out())

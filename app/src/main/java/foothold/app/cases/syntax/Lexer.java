@@ -14,6 +14,10 @@ import java.util.stream.IntStream;
  */
 public final class Lexer {
     private static final int MAX_DEPTH = 16;
+
+    /** This many zeros and ones in a row, in one pair of brackets, are a board so large that reading on is a waste. */
+    private static final int MOST_CELLS = 500_000;
+
     private static final String OPENERS = "([{";
     private static final String CLOSERS = ")]}";
     private static final List<String> OPERATORS =
@@ -40,6 +44,7 @@ public final class Lexer {
     private final List<Open> open = new ArrayList<>();
     private int line;
     private boolean glued;
+    private int cells;
 
     /** Half of the tokens in data are commas, so those of a line share one. */
     private Token comma = Token.NONE;
@@ -49,7 +54,7 @@ public final class Lexer {
     /**
      * Returns the outermost tokens, with a break before each line.
      *
-     * @throws SyntaxError if brackets nest past the limit
+     * @throws SyntaxError if brackets nest past the limit, or hold a vast board
      */
     public static List<Token> tokens(List<Line> lines) {
         Lexer lexer = new Lexer();
@@ -204,6 +209,18 @@ public final class Lexer {
         }
         tokens.add(token);
         glued = true;
+        countCell(token);
+    }
+
+    private void countCell(Token token) {
+        if (open.isEmpty() || token.is(Kind.WORD) || token.is(Kind.STRING)) {
+            cells = 0;
+        } else if (token.is(Kind.NUMBER)) {
+            cells = token.text().equals("0") || token.text().equals("1") ? cells + 1 : 0;
+            if (cells > MOST_CELLS) {
+                throw new SyntaxError(line, Decoder.MESSAGES.message("cells", MOST_CELLS));
+            }
+        }
     }
 
     private static String unescape(String text) {
