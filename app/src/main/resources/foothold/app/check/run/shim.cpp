@@ -50,7 +50,7 @@ template <class FootholdType>
 FootholdType&& foothold_some();
 
 template <class FootholdAnswer, class FootholdBoard, class FootholdA, class FootholdB>
-void foothold_play(FootholdAnswer (*foothold_solution)(FootholdBoard, FootholdA, FootholdB)) {
+void foothold_play(FootholdAnswer (*)(FootholdBoard, FootholdA, FootholdB)) {
   using FootholdRows = decltype(foothold_plain(foothold_some<FootholdBoard>()));
   FootholdRows foothold_board(static_cast<unsigned>(foothold_next()));
   const int foothold_columns = foothold_next();
@@ -59,7 +59,14 @@ void foothold_play(FootholdAnswer (*foothold_solution)(FootholdBoard, FootholdA,
   }
   auto foothold_a = foothold_row<decltype(foothold_plain(foothold_some<FootholdA>()))>(2);
   auto foothold_b = foothold_row<decltype(foothold_plain(foothold_some<FootholdB>()))>(2);
-  foothold_number(foothold_solution(foothold_board, foothold_a, foothold_b));
+  foothold_number(::solution(foothold_board, foothold_a, foothold_b));
+}
+
+// For a solution with more parameters, which have default values. The one above picks its own out of several overloads.
+template <class FootholdAnswer, class FootholdBoard, class FootholdA, class FootholdB, class... FootholdRest>
+void foothold_play(FootholdAnswer (*)(FootholdBoard, FootholdA, FootholdB, FootholdRest...)) {
+  foothold_play<FootholdAnswer, FootholdBoard, FootholdA, FootholdB>(
+      static_cast<FootholdAnswer (*)(FootholdBoard, FootholdA, FootholdB)>(nullptr));
 }
 
 void foothold_call() { foothold_play(::solution); }

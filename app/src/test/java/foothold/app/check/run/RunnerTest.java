@@ -26,6 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunnerTest {
     // In each language the first case counts its calls, and k chooses a way to end. Each way is on line k + 2.
@@ -213,6 +214,21 @@ class RunnerTest {
 
             assertThat(reply.text()).startsWith(error);
             assertThat(reply.line()).isEqualTo(2);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "int solution(V board, R a, R b, int depth = 7) { return depth; }",
+                "int solution(V, R, R, int depth) { return depth; } int solution(V v, R a, R b) { return solution(v, a, b, 7); }"
+            })
+    void aCppGameMayHaveDefaultArgumentsOrOverloads(String functions) {
+        String text = "#include <vector>\nusing R = std::vector<int>; using V = std::vector<R>;\n" + functions;
+        try (Runner runner = Runner.build(Tools.source("s.cpp", text), Problem.PLATFORMS)) {
+            assertThat(runner.runAlone(Cases.of("[[1]], [0, 0], [0, 0]"), Limits.DEFAULT)
+                            .text())
+                    .isEqualTo("7");
         }
     }
 
