@@ -20,6 +20,10 @@ final class ProofSearch {
     private static final float LEAST_GROWTH = 1.01f;
 
     private static final float UNLIMITED = Float.POSITIVE_INFINITY;
+
+    /** Estimates stop here, so that one can never overflow and pass for UNLIMITED, which means no move is left. */
+    private static final float MOST_WORK = 1e34f;
+
     private static final int MAX_MOVES = 4;
 
     private final Layout layout;
@@ -115,7 +119,7 @@ final class ProofSearch {
     }
 
     /** Settles {@code node} if one move succeeds or all fail, and otherwise updates its estimates. */
-    private static void combine(Node node, Node[] moves, int count) {
+    static void combine(Node node, Node[] moves, int count) {
         int best = Score.loss(2); // stepping onto the opponent is never better than this
         float proof = UNLIMITED;
         float disproof = 0;
@@ -131,7 +135,7 @@ final class ProofSearch {
             node.settle(best);
         } else {
             node.proof = proof;
-            node.disproof = disproof;
+            node.disproof = disproof < MOST_WORK ? disproof : MOST_WORK;
         }
     }
 
