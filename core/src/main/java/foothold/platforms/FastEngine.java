@@ -18,7 +18,7 @@ final class FastEngine implements Engine {
 
     FastEngine(Position root, Prover.Options options, Watch watch) {
         this.watch = watch;
-        prover = new Prover(root, options, watch);
+        prover = new Prover(root.board(), options, watch);
     }
 
     @Override
@@ -33,18 +33,18 @@ final class FastEngine implements Engine {
         int least = 0;
         int platforms = position.platformCount();
         for (int within = 4; platforms > FEW_PLATFORMS && within <= platforms / 4; within *= 2) {
-            int bound = prover.bound(position, Score.win(within));
+            int bound = bound(position, Score.win(within));
             if (bound >= Score.win(within)) {
                 return shorten(position, least + 1, Score.length(bound));
             }
-            bound = prover.bound(position, Score.loss(within) + 1);
+            bound = bound(position, Score.loss(within) + 1);
             if (bound <= Score.loss(within)) {
                 return shorten(position, least + 2, Score.length(bound));
             }
             least = within;
             watch.prove(position, new Bounds(Optional.empty(), least + 1, platforms - 1));
         }
-        int bound = prover.bound(position, Score.ANY_WIN);
+        int bound = bound(position, Score.ANY_WIN);
         return shorten(position, least + (bound > 0 ? 1 : 2), Score.length(bound));
     }
 
@@ -61,7 +61,7 @@ final class FastEngine implements Engine {
             int step = 2 << Math.max(0, successes - NARROW_STEPS);
             int within = max - Math.min(step, (max - min + 2) / 4 * 2);
             int target = moverWins ? Score.win(within) : Score.loss(within) + 1;
-            int bound = prover.bound(position, target);
+            int bound = bound(position, target);
             if (bound >= target == moverWins) {
                 max = Score.length(bound);
                 successes++;
@@ -82,7 +82,12 @@ final class FastEngine implements Engine {
         }
         // No move leaves the opponent less than the best one does, so one question tells whether this leaves more.
         int more = Score.of(length - 1) + 1;
-        return prover.bound(next, more) < more;
+        return bound(next, more) < more;
+    }
+
+    private int bound(Position position, int target) {
+        Player mover = position.mover();
+        return prover.bound(position.board(), position.cellOf(mover), position.cellOf(mover.opponent()), target);
     }
 
     private static boolean needsNoSearch(Position position) {

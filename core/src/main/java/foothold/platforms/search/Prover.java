@@ -1,6 +1,6 @@
 package foothold.platforms.search;
 
-import foothold.platforms.Position;
+import foothold.grid.Cell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -48,10 +48,10 @@ public final class Prover {
     private volatile int answer;
     private volatile @Nullable Throwable failure;
 
-    public Prover(Position root, Options options, Supervisor supervisor) {
+    public Prover(int[][] board, Options options, Supervisor supervisor) {
         this.options = options;
         this.supervisor = supervisor;
-        layout = new Layout(root.board());
+        layout = new Layout(board);
         pathBytes = Math.min(MAX_PATH_TABLE_BYTES, options.bytes() / 8 / options.threads());
         // A board of one word is solved in a few thousand nodes, for which one segment is the cheapest.
         table = new Table(
@@ -62,12 +62,13 @@ public final class Prover {
 
     /**
      * Returns a proved bound on the mover's {@link Score}: a lower bound if that reaches {@code target}, else an upper
-     * bound below it. The players must stand on different platforms.
+     * bound below it. The players must stand on different platforms of {@code board}, which has none that the first
+     * board lacked.
      */
-    public int bound(Position position, int target) {
-        int mover = layout.cell(position.cellOf(position.mover()));
-        int other = layout.cell(position.cellOf(position.mover().opponent()));
-        question.setTo(layout.platforms(position.board()), mover, other, target);
+    public int bound(int[][] board, Cell moverCell, Cell otherCell, int target) {
+        int mover = layout.cell(moverCell);
+        int other = layout.cell(otherCell);
+        question.setTo(layout.platforms(board), mover, other, target);
         question.open.remove(mover);
         question.open.remove(other);
         Worker caller = workers.get(0);
