@@ -2,7 +2,7 @@ package foothold.platforms;
 
 import foothold.grid.Direction;
 
-/** A way to value a position and those that follow from it. Either method may throw {@link Watch.Stop}. */
+/** A way to value a position and those that follow from it. Either method may throw {@link SearchMonitor.Stop}. */
 interface Engine {
     /** Returns the moves left with optimal play. */
     int length(Position position);

@@ -13,12 +13,12 @@ final class FastEngine implements Engine {
     /** Most first proofs are within this many steps of the true length. */
     private static final int NARROW_STEPS = 6;
 
-    private final Watch watch;
+    private final SearchMonitor monitor;
     private final Prover prover;
 
-    FastEngine(Position root, Prover.Options options, Watch watch) {
-        this.watch = watch;
-        prover = new Prover(root.board(), options, watch);
+    FastEngine(Position root, Prover.Options options, SearchMonitor monitor) {
+        this.monitor = monitor;
+        prover = new Prover(root.board(), options, monitor);
     }
 
     @Override
@@ -26,7 +26,7 @@ final class FastEngine implements Engine {
         if (needsNoSearch(position)) {
             // Leaving a shared cell drops the opponent.
             int length = position.legalMoves().isEmpty() ? 0 : 1;
-            watch.prove(position, length, length);
+            monitor.prove(position, length, length);
             return length;
         }
         // A short game on a large board is found far sooner by looking for one.
@@ -42,7 +42,7 @@ final class FastEngine implements Engine {
                 return shorten(position, least + 2, Score.length(bound));
             }
             least = within;
-            watch.prove(position, new Bounds(Optional.empty(), least + 1, platforms - 1));
+            monitor.prove(position, new Bounds(Optional.empty(), least + 1, platforms - 1));
         }
         int bound = bound(position, Score.ANY_WIN);
         return shorten(position, least + (bound > 0 ? 1 : 2), Score.length(bound));
@@ -57,7 +57,7 @@ final class FastEngine implements Engine {
         int min = least;
         int max = most;
         for (int successes = 0; min < max; ) {
-            watch.prove(position, min, max);
+            monitor.prove(position, min, max);
             int step = 2 << Math.max(0, successes - NARROW_STEPS);
             int within = max - Math.min(step, (max - min + 2) / 4 * 2);
             int target = moverWins ? Score.win(within) : Score.loss(within) + 1;
@@ -70,7 +70,7 @@ final class FastEngine implements Engine {
                 successes = 0;
             }
         }
-        watch.prove(position, max, max);
+        monitor.prove(position, max, max);
         return max;
     }
 

@@ -27,7 +27,7 @@ import java.util.function.Function;
 public final class PlatformSolver {
     /** Makes the engine for one call. */
     interface Method {
-        Engine start(Position root, Budget budget, Watch watch);
+        Engine start(Position root, Budget budget, SearchMonitor monitor);
     }
 
     /** A few milliseconds of search, which is far longer than starting a thread takes. */
@@ -36,7 +36,7 @@ public final class PlatformSolver {
     private static final Set<CutOff> EVERY_CUT_OFF = EnumSet.allOf(CutOff.class);
     private static final PlatformSolver FAST = new PlatformSolver(PlatformSolver::startFast, Budget.DEFAULT);
     private static final PlatformSolver TEXTBOOK =
-            new PlatformSolver((root, budget, watch) -> new TextbookMinimax(watch), Budget.DEFAULT);
+            new PlatformSolver((root, budget, monitor) -> new TextbookMinimax(monitor), Budget.DEFAULT);
 
     private final Method method;
     private final Budget budget;
@@ -46,9 +46,9 @@ public final class PlatformSolver {
         this.budget = budget;
     }
 
-    private static Engine startFast(Position root, Budget budget, Watch watch) {
+    private static Engine startFast(Position root, Budget budget, SearchMonitor monitor) {
         return new FastEngine(
-                root, new Prover.Options(budget.bytes(), budget.threads(), SOLO_NODES, EVERY_CUT_OFF), watch);
+                root, new Prover.Options(budget.bytes(), budget.threads(), SOLO_NODES, EVERY_CUT_OFF), monitor);
     }
 
     /** Returns the pruned search, with no time limit, every core, and up to a quarter of the heap. */
@@ -132,12 +132,12 @@ public final class PlatformSolver {
     }
 
     private <T> Result<T> run(Position position, Function<Engine, T> question) {
-        Watch watch = new Watch(budget, position);
+        SearchMonitor monitor = new SearchMonitor(budget, position);
         try {
-            T answer = question.apply(method.start(position, budget, watch));
-            return new Result.Proved<>(answer, watch.nodes());
-        } catch (Watch.Stop stop) {
-            return new Result.Stopped<>(watch.bounds(), watch.nodes());
+            T answer = question.apply(method.start(position, budget, monitor));
+            return new Result.Proved<>(answer, monitor.nodes());
+        } catch (SearchMonitor.Stop stop) {
+            return new Result.Stopped<>(monitor.bounds(), monitor.nodes());
         }
     }
 

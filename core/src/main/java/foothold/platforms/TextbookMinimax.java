@@ -11,11 +11,11 @@ final class TextbookMinimax implements Engine {
     private static final int[] COLUMN_STEP = {0, -1, 1, 0};
     private static final int NODES_PER_CHECK = 1 << 14;
 
-    private final Watch watch;
+    private final SearchMonitor monitor;
     private long nextCheck;
 
-    TextbookMinimax(Watch watch) {
-        this.watch = watch;
+    TextbookMinimax(SearchMonitor monitor) {
+        this.monitor = monitor;
     }
 
     @Override
@@ -23,7 +23,7 @@ final class TextbookMinimax implements Engine {
         Cell me = position.cellOf(position.mover());
         Cell you = position.cellOf(position.mover().opponent());
         int length = length(position.board(), me.row(), me.column(), you.row(), you.column());
-        watch.prove(position, length, length);
+        monitor.prove(position, length, length);
         return length;
     }
 
@@ -61,9 +61,9 @@ final class TextbookMinimax implements Engine {
     }
 
     private void visit() {
-        if (watch.nodes() >= nextCheck) {
-            nextCheck = watch.nodes() + Math.min(NODES_PER_CHECK, watch.check());
+        if (monitor.nodes() >= nextCheck) {
+            nextCheck = monitor.nodes() + Math.min(NODES_PER_CHECK, monitor.check());
         }
-        watch.count(1);
+        monitor.count(1);
     }
 }

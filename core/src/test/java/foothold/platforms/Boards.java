@@ -86,8 +86,8 @@ public final class Boards {
     /** Returns the fast solver with only the given cut-offs, starting other threads after {@code soloNodes}. */
     static PlatformSolver fast(Set<CutOff> cutOffs, long soloNodes) {
         return new PlatformSolver(
-                (root, budget, watch) -> new FastEngine(
-                        root, new Prover.Options(budget.bytes(), budget.threads(), soloNodes, cutOffs), watch),
+                (root, budget, monitor) -> new FastEngine(
+                        root, new Prover.Options(budget.bytes(), budget.threads(), soloNodes, cutOffs), monitor),
                 Budget.DEFAULT);
     }
 

@@ -5,7 +5,7 @@ import foothold.app.cases.Entry;
 import foothold.app.cases.JsonLine;
 import foothold.app.explain.game.Ply;
 import foothold.app.explain.lesson.Lesson;
-import foothold.app.explain.lesson.Tutor;
+import foothold.app.explain.lesson.LessonMaker;
 import foothold.app.explain.svg.PictureFile;
 import foothold.app.explain.terminal.Screen;
 import foothold.app.text.Bundle;
@@ -69,14 +69,14 @@ final class ExplainCommand implements Subcommand {
             throw MESSAGES.error("tree.negative", tree);
         }
         Optional<PictureFile> file = Optional.ofNullable(svg).map(path -> PictureFile.at(path, input.files()));
-        Tutor tutor = new Tutor(
+        LessonMaker maker = new LessonMaker(
                 Optional.ofNullable(tree),
                 played(),
                 compare,
                 search.applyTo(PlatformSolver.fast(), terminal),
                 search.applyTo(PlatformSolver.textbook(), terminal),
                 search.timeout);
-        int exitCode = CaseLoop.run(input, terminal, json, entry -> explain(entry, tutor, terminal));
+        int exitCode = CaseLoop.run(input, terminal, json, entry -> explain(entry, maker, terminal));
         try {
             file.ifPresent(target -> save(target, terminal));
             requireBoardFor("--tree", tree);
@@ -96,14 +96,14 @@ final class ExplainCommand implements Subcommand {
         return moves;
     }
 
-    private int explain(Entry.Valid entry, Tutor tutor, Terminal terminal) {
+    private int explain(Entry.Valid entry, LessonMaker maker, Terminal terminal) {
         cases++;
         if (entry.value() instanceof Case.OfPlatforms game) {
             boards++;
-            Lesson<Result<Outcome>> lesson = tutor.explain(game.position());
+            Lesson<Result<Outcome>> lesson = maker.explain(game.position());
             return show(Answer.of(lesson.answer(), lesson.nanos()), lesson, entry, terminal);
         }
-        Lesson<MazeAnswer> lesson = tutor.explain(((Case.OfMaze) entry.value()).maze());
+        Lesson<MazeAnswer> lesson = maker.explain(((Case.OfMaze) entry.value()).maze());
         return show(new Answer.OfMaze(lesson.answer(), compact || !json, lesson.nanos()), lesson, entry, terminal);
     }
 

@@ -5,9 +5,9 @@ import foothold.app.explain.Words;
 import foothold.app.explain.game.Ending;
 import foothold.app.explain.game.GameExplanation;
 import foothold.app.explain.game.Ply;
+import foothold.app.explain.game.RatedMove;
 import foothold.app.explain.game.Review;
 import foothold.app.explain.game.TreeNode;
-import foothold.app.explain.game.Verdict;
 import foothold.app.text.Message;
 import foothold.grid.Cell;
 import foothold.grid.Direction;
@@ -84,8 +84,8 @@ final class GameRoutes {
 
     private record Judged(
             Direction move, @JsonUnwrapped Outcome outcome, boolean best, Message words, Message standing) {
-        static Judged of(Verdict verdict) {
-            return new Judged(verdict.move(), verdict.outcome(), verdict.best(), verdict.words(), verdict.standing());
+        static Judged of(RatedMove rated) {
+            return new Judged(rated.move(), rated.outcome(), rated.best(), rated.words(), rated.standing());
         }
     }
 

@@ -12,8 +12,8 @@ final class Appraiser {
     private final boolean useSeparation;
     private final boolean useMirror;
     private final Bits nothing;
-    private final Bits moverTerritory;
-    private final Bits otherTerritory;
+    private final Racer mover;
+    private final Racer other;
 
     Appraiser(Layout layout, Set<CutOff> cutOffs, Table table, Race race) {
         this.layout = layout;
@@ -24,8 +24,8 @@ final class Appraiser {
         useSeparation = cutOffs.contains(CutOff.SEPARATION);
         useMirror = cutOffs.contains(CutOff.MIRROR);
         nothing = layout.newBits();
-        moverTerritory = layout.newBits();
-        otherTerritory = layout.newBits();
+        mover = new Racer(layout);
+        other = new Racer(layout);
     }
 
     void appraise(Node node) {
@@ -33,9 +33,11 @@ final class Appraiser {
         if (endsWithinTwoMoves(node) || isKnown(node)) {
             return;
         }
+        Bits moverTerritory = mover.region;
+        Bits otherTerritory = other.region;
         int contact = node.open.divide(nothing, node.mover, node.other, moverTerritory, otherTerritory);
         if (contact == 0 && useSeparation) {
-            node.settle(race.decide(node, moverTerritory, otherTerritory));
+            node.settle(race.decide(node, mover, other));
             return;
         }
         // Cells that neither player can reach do not matter, and without them more positions share an entry.

@@ -9,21 +9,21 @@ final class LongestPath {
     private static final int NODES_BEFORE_BLOCKS = 16;
 
     private final Layout layout;
-    private final Meter meter;
+    private final NodeCounter counter;
     private final Table table;
     private final boolean useColours;
     private final boolean useBlocks;
-    private final Pool<Entry> steps;
+    private final Pool<TableEntry> steps;
     private @Nullable BlockBound blocks;
     private long lastNode = Long.MAX_VALUE;
 
-    LongestPath(Layout layout, Set<CutOff> cutOffs, long tableBytes, Meter meter) {
+    LongestPath(Layout layout, Set<CutOff> cutOffs, long tableBytes, NodeCounter counter) {
         this.layout = layout;
-        this.meter = meter;
+        this.counter = counter;
         table = new Table(layout.words(), tableBytes, 1);
         useColours = cutOffs.contains(CutOff.COLOURS);
         useBlocks = cutOffs.contains(CutOff.BLOCKS);
-        steps = new Pool<>(() -> new Entry(layout));
+        steps = new Pool<>(() -> new TableEntry(layout));
     }
 
     /** Returns a number of moves that no path exceeds. */
@@ -33,11 +33,11 @@ final class LongestPath {
 
     /** Lets the calls that follow visit {@code nodes} nodes between them. After that they say no, and mean nothing. */
     void allow(long nodes) {
-        lastNode = nodes == Long.MAX_VALUE ? nodes : meter.nodes() + nodes;
+        lastNode = nodes == Long.MAX_VALUE ? nodes : counter.nodes() + nodes;
     }
 
     boolean hasGivenUp() {
-        return meter.nodes() > lastNode;
+        return counter.nodes() > lastNode;
     }
 
     /** Returns whether there is a path of {@code moves} moves. {@code region} is what can be reached from the cell. */
@@ -47,7 +47,7 @@ final class LongestPath {
     }
 
     private boolean search(int depth, int start, int moves) {
-        Entry step = steps.get(depth);
+        TableEntry step = steps.get(depth);
         Bits region = step.open;
         int from = start;
         int left = moves;
@@ -61,7 +61,7 @@ final class LongestPath {
         if (left <= 1) {
             return left <= 0 || Ring.degree(ring) > 0;
         }
-        meter.visit();
+        counter.visit();
         if (ceiling(region, from) < left || hasGivenUp()) {
             return false;
         }
@@ -71,25 +71,25 @@ final class LongestPath {
         step.forgetBounds();
         table.load(step);
         if (!step.isSolved()) {
-            long before = meter.nodes();
+            long before = counter.nodes();
             branch(depth, step, ring);
             if (hasGivenUp()) {
                 return false;
             }
-            table.store(step, meter.nodes() - before);
+            table.store(step, counter.nodes() - before);
         }
         return step.lower >= left;
     }
 
     /** Tries each move, and leaves the answer in the step's bounds. */
-    private void branch(int depth, Entry step, int ring) {
+    private void branch(int depth, TableEntry step, int ring) {
         Bits region = step.open;
         Bits rest = steps.get(depth + 1).open;
-        long blocksDue = useBlocks ? meter.nodes() + NODES_BEFORE_BLOCKS : Long.MAX_VALUE;
+        long blocksDue = useBlocks ? counter.nodes() + NODES_BEFORE_BLOCKS : Long.MAX_VALUE;
         for (long order = tightestFirst(region, step.mover, ring);
                 order != MoveOrder.EMPTY;
                 order = MoveOrder.rest(order)) {
-            if (meter.nodes() > blocksDue && !hasGivenUp()) {
+            if (counter.nodes() > blocksDue && !hasGivenUp()) {
                 blocksDue = Long.MAX_VALUE;
                 step.upper = Math.min(step.upper, blockCeiling(region, step.mover));
                 if (step.isSolved()) {

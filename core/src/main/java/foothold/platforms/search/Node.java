@@ -1,7 +1,7 @@
 package foothold.platforms.search;
 
 /** A position in the search tree, whose value is the mover's {@link Score}. Nodes are made once and used again. */
-final class Node extends Entry {
+final class Node extends TableEntry {
     /** Who is worth trying a {@link SafePath} for. */
     enum Walker {
         NOBODY,

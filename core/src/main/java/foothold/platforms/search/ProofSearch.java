@@ -28,8 +28,8 @@ final class ProofSearch {
 
     private final Layout layout;
     private final Table table;
-    private final Meter meter;
-    private final Company company;
+    private final NodeCounter counter;
+    private final ThreadTracker tracker;
     private final Appraiser appraiser;
     private final SafePath safePath;
     private final boolean useSafePath;
@@ -37,14 +37,20 @@ final class ProofSearch {
     private final Node root;
     private final Pool<Node[]> children;
 
-    ProofSearch(Layout layout, Set<CutOff> cutOffs, Table table, long pathBytes, Meter meter, Company company) {
+    ProofSearch(
+            Layout layout,
+            Set<CutOff> cutOffs,
+            Table table,
+            long pathBytes,
+            NodeCounter counter,
+            ThreadTracker tracker) {
         this.layout = layout;
         this.table = table;
-        this.meter = meter;
-        this.company = company;
-        Race race = new Race(new LongestPath(layout, cutOffs, pathBytes, meter));
+        this.counter = counter;
+        this.tracker = tracker;
+        Race race = new Race(new LongestPath(layout, cutOffs, pathBytes, counter));
         appraiser = new Appraiser(layout, cutOffs, table, race);
-        safePath = new SafePath(layout, race, meter);
+        safePath = new SafePath(layout, race, counter);
         useSafePath = cutOffs.contains(CutOff.SAFE_PATH);
         useReflection = cutOffs.contains(CutOff.REFLECTION);
         root = new Node(layout);
@@ -54,7 +60,7 @@ final class ProofSearch {
     /** Returns a proved bound on the mover's score: a lower bound if it reaches the target, else an upper bound. */
     int answer(Node question) {
         root.setTo(question.open, question.mover, question.other, question.target);
-        meter.visit();
+        counter.visit();
         appraiser.appraise(root);
         while (!root.isSolved()) {
             search(root, 0, UNLIMITED, UNLIMITED);
@@ -64,8 +70,8 @@ final class ProofSearch {
 
     /** Works on {@code node} until it is solved or one of its estimates reaches its limit. */
     private void search(Node node, int depth, float proofLimit, float disproofLimit) {
-        long before = meter.nodes();
-        company.enter(node, depth);
+        long before = counter.nodes();
+        tracker.enter(node, depth);
         if (useSafePath && node.walker != Node.Walker.NOBODY) {
             safePath.attempt(node);
             node.walker = Node.Walker.NOBODY;
@@ -73,20 +79,20 @@ final class ProofSearch {
         Node[] moves = children.get(depth);
         int count = node.isSolved() ? 0 : expand(node, depth, moves);
         while (!node.isSolved()) {
-            if (company.isAt(depth)) {
+            if (tracker.isShared(depth)) {
                 catchUp(moves, count);
             }
             combine(node, moves, count);
             if (node.isSolved()
                     || node.proof >= proofLimit
                     || node.disproof >= disproofLimit
-                    || company.hasSolvedAbove(depth)) {
+                    || tracker.hasSolvedAbove(depth)) {
                 break;
             }
             descend(node, depth, moves, count, proofLimit, disproofLimit);
         }
-        company.leave(depth);
-        table.store(node, meter.nodes() - before);
+        tracker.leave(depth);
+        table.store(node, counter.nodes() - before);
     }
 
     /** Appraises the node's moves into {@code moves}, up to the first that succeeds, and returns their number. */
@@ -100,7 +106,7 @@ final class ProofSearch {
             Node child = moves[count++];
             child.setTo(node.open, node.mover, node.other, node.target);
             child.play(layout.step(node.mover, sides));
-            meter.visit();
+            counter.visit();
             appraiser.appraise(child);
             if (child.isSolved() && child.boundForParent() >= node.target) {
                 break;
@@ -146,7 +152,7 @@ final class ProofSearch {
         float second = UNLIMITED;
         for (int i = 0; i < count; i++) {
             if (!moves[i].isSolved() && moves[i].workToSucceed() < proofLimit) {
-                float work = moves[i].workToSucceed() * company.crowding(moves[i], depth + 1);
+                float work = moves[i].workToSucceed() * tracker.crowding(moves[i], depth + 1);
                 if (work < least) {
                     second = least;
                     least = work;

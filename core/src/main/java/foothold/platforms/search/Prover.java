@@ -35,7 +35,7 @@ public final class Prover {
     }
 
     private final Options options;
-    private final Supervisor supervisor;
+    private final NodeBudget budget;
     private final Layout layout;
     private final long pathBytes;
     private final Table table;
@@ -48,9 +48,9 @@ public final class Prover {
     private volatile int answer;
     private volatile @Nullable Throwable failure;
 
-    public Prover(int[][] board, Options options, Supervisor supervisor) {
+    public Prover(int[][] board, Options options, NodeBudget budget) {
         this.options = options;
-        this.supervisor = supervisor;
+        this.budget = budget;
         layout = new Layout(board);
         pathBytes = Math.min(MAX_PATH_TABLE_BYTES, options.bytes() / 8 / options.threads());
         // A board of one word is solved in a few thousand nodes, for which one segment is the cheapest.
@@ -72,14 +72,14 @@ public final class Prover {
         question.open.remove(mover);
         question.open.remove(other);
         Worker caller = workers.get(0);
-        startOthersAt = options.threads() == 1 ? Long.MAX_VALUE : caller.meter.nodes() + options.soloNodes();
+        startOthersAt = options.threads() == 1 ? Long.MAX_VALUE : caller.counter.nodes() + options.soloNodes();
         answer = UNANSWERED;
         over = false;
         try {
             caller.work();
         } finally {
             joinOthers();
-            supervisor.count(uncounted.getAndSet(0));
+            budget.count(uncounted.getAndSet(0));
         }
         if (failure instanceof Error error) {
             throw error;
@@ -97,8 +97,9 @@ public final class Prover {
             while (workers.size() < options.threads()) {
                 workers.add(new Worker(false));
             }
-            List<Company> all = workers.stream().map(worker -> worker.company).toList();
-            all.forEach(company -> company.join(all));
+            List<ThreadTracker> all =
+                    workers.stream().map(worker -> worker.tracker).toList();
+            all.forEach(tracker -> tracker.join(all));
         }
         for (Worker worker : workers.subList(1, workers.size())) {
             Thread thread = new Thread(worker::work, "foothold-search");
@@ -124,12 +125,13 @@ public final class Prover {
         }
     }
 
-    /** One thread's search. Only the caller's talks to the supervisor. */
-    private final class Worker implements Supervisor {
+    /** One thread's search. Only the caller's talks to the budget. */
+    private final class Worker implements NodeBudget {
         private final boolean isCaller;
-        private final Meter meter = new Meter(this);
-        private final Company company = new Company(table, layout.size());
-        private final ProofSearch search = new ProofSearch(layout, options.cutOffs(), table, pathBytes, meter, company);
+        private final NodeCounter counter = new NodeCounter(this);
+        private final ThreadTracker tracker = new ThreadTracker(table, layout.size());
+        private final ProofSearch search =
+                new ProofSearch(layout, options.cutOffs(), table, pathBytes, counter, tracker);
 
         Worker(boolean isCaller) {
             this.isCaller = isCaller;
@@ -142,8 +144,8 @@ public final class Prover {
                 // Another thread has the answer, or has failed.
             } finally {
                 over = true;
-                company.reset();
-                meter.flush();
+                tracker.reset();
+                counter.flush();
             }
         }
 
@@ -157,13 +159,13 @@ public final class Prover {
             if (over) {
                 throw new Over();
             }
-            company.lookAround();
+            tracker.lookAround();
             if (!isCaller) {
                 return NODES_PER_CHECK;
             }
-            supervisor.count(uncounted.getAndSet(0));
-            long allowed = Math.min(NODES_PER_CHECK, supervisor.check());
-            if (meter.nodes() >= startOthersAt) {
+            budget.count(uncounted.getAndSet(0));
+            long allowed = Math.min(NODES_PER_CHECK, budget.check());
+            if (counter.nodes() >= startOthersAt) {
                 startOthers();
             }
             return allowed;

@@ -11,25 +11,28 @@ final class Race {
     /** Lower than any score. */
     static final int NOT_PROVED = Integer.MIN_VALUE;
 
+    /** A failed attempt costs only the time spent, so it is kept short. */
+    private static final int ATTEMPT_NODES = 2000;
+
     private final LongestPath paths;
 
     Race(LongestPath paths) {
         this.paths = paths;
     }
 
-    /** Returns a bound that settles {@code node}, whose players have the two regions to themselves. */
-    int decide(Node node, Bits moverRegion, Bits otherRegion) {
+    /** Returns a bound that settles {@code node}, whose players have the two racers' regions to themselves. */
+    int decide(Node node, Racer mover, Racer other) {
+        mover.place(node.mover, 0);
+        other.place(node.other, 0);
         paths.allow(Long.MAX_VALUE);
-        int bound = prove(node.target, 1, moverRegion, node.mover, 0, otherRegion, node.other, 0);
-        return bound != NOT_PROVED
-                ? bound
-                : -prove(Score.opposing(node.target), 0, otherRegion, node.other, 0, moverRegion, node.mover, 0);
+        int bound = prove(node.target, 1, mover, other);
+        return bound != NOT_PROVED ? bound : -prove(Score.opposing(node.target), 0, other, mover);
     }
 
-    /** As {@link #prove}, but gives up after {@code nodes} nodes. */
-    int attempt(long nodes, int target, int lead, Bits mine, int me, int made, Bits yours, int you, int assumed) {
-        paths.allow(nodes);
-        int bound = prove(target, lead, mine, me, made, yours, you, assumed);
+    /** As {@link #prove}, but gives up if that is not quick. */
+    int attempt(int target, int lead, Racer walker, Racer rival) {
+        paths.allow(ATTEMPT_NODES);
+        int bound = prove(target, lead, walker, rival);
         return paths.hasGivenUp() ? NOT_PROVED : bound;
     }
 
@@ -37,30 +40,34 @@ final class Race {
      * Returns a score of at least {@code target} that the walker is sure of, or NOT_PROVED if there is none.
      *
      * @param lead 1 if the walker moved first, else 0
-     * @param made the moves that took the walker to {@code me}; the rival's are all still to come
-     * @param assumed the moves that the rival is granted, however small its region
      */
-    private int prove(int target, int lead, Bits mine, int me, int made, Bits yours, int you, int assumed) {
-        int myCeiling = made + paths.ceiling(mine, me);
-        int yourMoves = Math.max(assumed, paths.ceiling(yours, you));
+    private int prove(int target, int lead, Racer walker, Racer rival) {
+        int made = walker.moves;
+        int granted = rival.moves;
+        int myCeiling = made + paths.ceiling(walker.region, walker.cell);
+        int yourMoves = Math.max(granted, paths.ceiling(rival.region, rival.cell));
         int toSurvive = Score.movesToSurvive(target, lead);
-        if (toSurvive <= Math.min(myCeiling, yourMoves + lead) && paths.exists(mine, me, toSurvive - made)) {
+        if (toSurvive <= Math.min(myCeiling, yourMoves + lead) && hasPath(walker, toSurvive - made)) {
             return Score.loss(2 * toSurvive + 1 - lead);
         }
         // Either surviving has just failed, or a win takes fewer moves.
         int beatable = Math.min(Score.movesToAllow(target, lead), Math.min(myCeiling, toSurvive - 1) - lead);
         if (yourMoves > beatable) {
-            if (assumed > beatable || paths.exists(yours, you, beatable + 1)) {
+            if (granted > beatable || hasPath(rival, beatable + 1)) {
                 return NOT_PROVED;
             }
             yourMoves = beatable;
         }
-        while (!paths.exists(mine, me, yourMoves + lead - made)) {
-            if (yourMoves == assumed || paths.exists(yours, you, yourMoves)) {
+        while (!hasPath(walker, yourMoves + lead - made)) {
+            if (yourMoves == granted || hasPath(rival, yourMoves)) {
                 return NOT_PROVED;
             }
             yourMoves--;
         }
         return Score.win(2 * yourMoves + lead);
+    }
+
+    private boolean hasPath(Racer racer, int length) {
+        return paths.exists(racer.region, racer.cell, length);
     }
 }

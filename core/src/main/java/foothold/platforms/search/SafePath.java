@@ -14,14 +14,13 @@ package foothold.platforms.search;
 final class SafePath {
     // Failure costs only the time spent, so the search is kept short.
     private static final int DEAD_ENDS = 3;
-    private static final int PATH_NODES = 2000;
 
     private final Layout layout;
-    private final Meter meter;
+    private final NodeCounter counter;
     private final Race race;
     private final Bits open;
-    private final Bits mine;
-    private final Bits yours;
+    private final Racer walker;
+    private final Racer rival;
     private final Bits nothing;
     private final Pool<Bits> waves;
 
@@ -31,13 +30,13 @@ final class SafePath {
     private boolean chaserMayStepOn;
     private int deadEndsLeft;
 
-    SafePath(Layout layout, Race race, Meter meter) {
+    SafePath(Layout layout, Race race, NodeCounter counter) {
         this.layout = layout;
         this.race = race;
-        this.meter = meter;
+        this.counter = counter;
         open = layout.newBits();
-        mine = layout.newBits();
-        yours = layout.newBits();
+        walker = new Racer(layout);
+        rival = new Racer(layout);
         nothing = layout.newBits();
         waves = new Pool<>(layout::newBits);
     }
@@ -66,13 +65,15 @@ final class SafePath {
     /** Returns the score that the walker, having made {@code made} moves and to move, is sure of; or NOT_PROVED. */
     private int walk(int from, int made) {
         Bits wave = waves.get(made);
+        Bits mine = walker.region;
+        Bits yours = rival.region;
         int free = open.sides(from) & ~wave.sides(from);
         if (free != 0 && made + 1 >= Score.movesToSurvive(target, lead)) {
             return Score.loss(2 * (made + 1) + 1 - lead);
         }
         long order = MoveOrder.EMPTY;
         for (int sides = free; sides != 0; sides &= sides - 1) {
-            meter.visit();
+            counter.visit();
             int to = layout.step(from, sides);
             open.remove(to);
             boolean walledOff = open.divide(wave, chaser, to, yours, mine) == 0;
@@ -89,7 +90,9 @@ final class SafePath {
                 continue;
             }
             int granted = chaserMayStepOn ? Math.min(yourRoom, made + 1 - lead) + 1 : 0;
-            int bound = race.attempt(PATH_NODES, target, lead, mine, to, made + 1, yours, chaser, granted);
+            walker.place(to, made + 1);
+            rival.place(chaser, granted);
+            int bound = race.attempt(target, lead, walker, rival);
             if (bound != Race.NOT_PROVED) {
                 return bound;
             }

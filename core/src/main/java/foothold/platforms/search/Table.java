@@ -5,7 +5,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers {@link Entry entries} within a number of bytes. Keys are whole positions, so an entry is never taken for
+ * Remembers {@link TableEntry entries} within a number of bytes. Keys are whole positions, so an entry is never taken for
  * another; when there is no room, the entry that cost least work is forgotten.
  */
 final class Table {
@@ -62,7 +62,7 @@ final class Table {
      *
      * @return whether estimates for the same target were stored, and have been copied too
      */
-    boolean load(Entry entry) {
+    boolean load(TableEntry entry) {
         entry.hash = hash(players(entry), entry.open.words, 1);
         Segment segment = segmentOf(entry);
         if (!shared) {
@@ -74,7 +74,7 @@ final class Table {
     }
 
     /** Stores an entry that was loaded before, and has cost {@code work} nodes since. Stored bounds only tighten. */
-    void store(Entry entry, long work) {
+    void store(TableEntry entry, long work) {
         Segment segment = segmentOf(entry);
         int cost = Long.SIZE - Long.numberOfLeadingZeros(work | 1);
         if (!shared) {
@@ -86,7 +86,7 @@ final class Table {
         }
     }
 
-    private Segment segmentOf(Entry entry) {
+    private Segment segmentOf(TableEntry entry) {
         return segment((int) (entry.hash >>> 48) & (segments.length - 1));
     }
 
@@ -99,7 +99,7 @@ final class Table {
         return segment;
     }
 
-    private static long players(Entry entry) {
+    private static long players(TableEntry entry) {
         return (long) entry.mover << CELL_BITS | entry.other;
     }
 
@@ -138,7 +138,7 @@ final class Table {
         }
 
         /** Returns the slot that holds {@code entry}'s position, or -1. */
-        private int find(long[] chunk, int offset, Entry entry) {
+        private int find(long[] chunk, int offset, TableEntry entry) {
             long players = players(entry);
             for (int slot = offset; slot < offset + bucketWords; slot += slotWords) {
                 if ((chunk[slot] & PLAYERS) == players && chunk[slot] != 0 && hasKey(chunk, slot, entry.open.words)) {
@@ -156,7 +156,7 @@ final class Table {
             return differences == 0;
         }
 
-        boolean load(Entry entry) {
+        boolean load(TableEntry entry) {
             int bucket = (int) entry.hash & (buckets - 1);
             long[] chunk = chunk(bucket);
             int slot = find(chunk, offset(bucket), entry);
@@ -172,12 +172,12 @@ final class Table {
             return true;
         }
 
-        private void tighten(Entry entry, long header) {
+        private void tighten(TableEntry entry, long header) {
             entry.lower = Math.max(entry.lower, score(header, LOWER));
             entry.upper = Math.min(entry.upper, score(header, UPPER));
         }
 
-        void store(Entry entry, int cost) {
+        void store(TableEntry entry, int cost) {
             if (mayGrow && used > buckets * (SLOTS / 2)) {
                 grow();
             }

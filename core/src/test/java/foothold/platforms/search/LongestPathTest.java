@@ -10,7 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class LongestPathTest {
-    private static final Supervisor PATIENT = new Supervisor() {
+    private static final NodeBudget PATIENT = new NodeBudget() {
         @Override
         public void count(long nodes) {}
 
@@ -34,7 +34,7 @@ class LongestPathTest {
             region.setToReach(open, from);
             int longest = longest(region, from);
 
-            LongestPath paths = new LongestPath(layout, EnumSet.allOf(CutOff.class), 1 << 12, new Meter(PATIENT));
+            LongestPath paths = new LongestPath(layout, EnumSet.allOf(CutOff.class), 1 << 12, new NodeCounter(PATIENT));
             assertThat(paths.exists(region, from, longest + 1))
                     .as("%s", position)
                     .isFalse();
@@ -53,7 +53,7 @@ class LongestPathTest {
         Layout layout = new Layout(Boards.full(6, 6));
         Bits region = layout.platforms(Boards.full(6, 6));
         region.remove(0);
-        LongestPath paths = new LongestPath(layout, EnumSet.allOf(CutOff.class), 1 << 16, new Meter(PATIENT));
+        LongestPath paths = new LongestPath(layout, EnumSet.allOf(CutOff.class), 1 << 16, new NodeCounter(PATIENT));
         paths.allow(5);
         assertThat(paths.exists(region, 0, 35)).isFalse();
         assertThat(paths.hasGivenUp()).isTrue();

@@ -13,7 +13,7 @@ class TableTest {
     private static final Layout LAYOUT = new Layout(Boards.full(12, 12));
 
     /** Makes {@code entry} the position numbered {@code key}. Neighbouring keys differ in only one word. */
-    private static void place(Entry entry, int key) {
+    private static void place(TableEntry entry, int key) {
         entry.open.words[1] = key & 15;
         entry.open.words[2] = key >> 4 & 15;
         entry.open.words[3] = key >> 9;
@@ -23,7 +23,7 @@ class TableTest {
         entry.forgetBounds();
     }
 
-    private static void write(Table table, Entry entry, int key, long work) {
+    private static void write(Table table, TableEntry entry, int key, long work) {
         place(entry, key);
         table.load(entry);
         entry.lower = -(key % 2000);
@@ -34,7 +34,7 @@ class TableTest {
     }
 
     /** Returns whether the key was found, having checked that all of what was found is its own. */
-    private static boolean read(Table table, Entry entry, int key) {
+    private static boolean read(Table table, TableEntry entry, int key) {
         place(entry, key);
         boolean found = table.load(entry);
         boolean whole = entry.lower == -(key % 2000)
@@ -48,7 +48,7 @@ class TableTest {
     @Test
     void aGrowingTableKeepsNearlyEverything() {
         Table table = new Table(3, 1 << 26, 16);
-        Entry entry = new Entry(LAYOUT);
+        TableEntry entry = new TableEntry(LAYOUT);
         IntStream.range(1, 50_000).forEach(key -> write(table, entry, key, 1));
         assertThat(IntStream.range(1, 50_000)
                         .filter(key -> read(table, entry, key))
@@ -59,7 +59,7 @@ class TableTest {
     @Test
     void aFullTableStaysWithinItsBytesAndKeepsTheDearestEntry() {
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Entry entry = new Entry(LAYOUT);
+        TableEntry entry = new TableEntry(LAYOUT);
         write(new Table(3, 1 << 10, 1), entry, 1, 1);
         long before = thread.getCurrentThreadAllocatedBytes();
         Table table = new Table(3, 1 << 20, 16);
@@ -78,7 +78,7 @@ class TableTest {
                 .parallel()
                 .mapToLong(seed -> {
                     Random random = new Random(seed);
-                    Entry entry = new Entry(LAYOUT);
+                    TableEntry entry = new TableEntry(LAYOUT);
                     long found = 0;
                     for (int i = 0; i < 100_000; i++) {
                         write(table, entry, 1 + 37 * random.nextInt(200), 1);

@@ -19,15 +19,15 @@ import java.util.Optional;
  * @param moves each legal move, in the order d, l, r, u
  * @param line both players' best moves, to the end of the game
  */
-public record GameExplanation(Position position, Outcome outcome, List<Verdict> moves, List<Ply> line) {
+public record GameExplanation(Position position, Outcome outcome, List<RatedMove> moves, List<Ply> line) {
     static final Bundle MESSAGES = new Bundle("foothold.app.explain.game.messages");
 
     static GameExplanation of(Position position, Analysis analysis) {
         Player mover = position.mover();
-        List<Verdict> moves = new ArrayList<>();
+        List<RatedMove> moves = new ArrayList<>();
         for (MoveOutcome option : analysis.moves()) {
             Direction move = option.move();
-            moves.add(new Verdict(
+            moves.add(new RatedMove(
                     move,
                     option.outcome(),
                     move == analysis.bestLine().get(0),
@@ -38,13 +38,13 @@ public record GameExplanation(Position position, Outcome outcome, List<Verdict> 
     }
 
     /** Returns the best line's first move, or nothing if the game is over. */
-    public Optional<Verdict> best() {
-        return moves.stream().filter(Verdict::best).findFirst();
+    public Optional<RatedMove> best() {
+        return moves.stream().filter(RatedMove::best).findFirst();
     }
 
     private List<Rule> rulesUsed() {
         return moves.stream()
-                .flatMap(verdict -> verdict.beatenBy().stream())
+                .flatMap(rated -> rated.beatenBy().stream())
                 .distinct()
                 .sorted()
                 .toList();
@@ -85,7 +85,7 @@ public record GameExplanation(Position position, Outcome outcome, List<Verdict> 
         return best().map(this::reasonFor).orElseGet(() -> ending().words());
     }
 
-    private Message reasonFor(Verdict best) {
+    private Message reasonFor(RatedMove best) {
         Message move = Words.direction(best.move());
         List<Rule> rules = rulesUsed();
         if (moves.size() == 1) {

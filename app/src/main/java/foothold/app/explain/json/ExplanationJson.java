@@ -6,9 +6,9 @@ import foothold.app.explain.compare.Comparison;
 import foothold.app.explain.game.Ending;
 import foothold.app.explain.game.GameExplanation;
 import foothold.app.explain.game.MinimaxTree;
+import foothold.app.explain.game.RatedMove;
 import foothold.app.explain.game.Review;
 import foothold.app.explain.game.TreeNode;
-import foothold.app.explain.game.Verdict;
 import foothold.grid.Direction;
 import foothold.platforms.Outcome;
 import java.io.IOException;
@@ -21,10 +21,10 @@ public final class ExplanationJson {
     /** Writes {@code moves} and {@code line}. */
     public static void write(GameExplanation game, JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("moves");
-        for (Verdict verdict : game.moves()) {
+        for (RatedMove rated : game.moves()) {
             json.writeStartObject();
-            writeMove(verdict.move(), json);
-            writeOutcome(verdict.outcome(), json);
+            writeMove(rated.move(), json);
+            writeOutcome(rated.outcome(), json);
             json.writeEndObject();
         }
         json.writeEndArray();

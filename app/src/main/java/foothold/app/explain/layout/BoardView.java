@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A board fitted to a picture. A side that is too long is folded everywhere but around the players. */
-public record BoardView(Position position, Axis rows, Axis columns) {
+public record BoardView(Position position, Bands rows, Bands columns) {
     private static final int WIDEST_MARGIN = 3;
 
     public static BoardView of(Position position, int maxRows, int maxColumns) {
@@ -19,9 +19,9 @@ public record BoardView(Position position, Axis rows, Axis columns) {
                 fit(position.columns(), maxColumns, a.column(), b.column()));
     }
 
-    private static Axis fit(int size, int limit, int a, int b) {
+    private static Bands fit(int size, int limit, int a, int b) {
         if (size <= limit) {
-            return Axis.scaled(0, size - 1, size);
+            return Bands.scaled(0, size - 1, size);
         }
         // Two ends, three folds and both players take seven bands, and each step of margin takes four more.
         int margin = Math.max(1, Math.min(WIDEST_MARGIN, (limit - 7) / 4));
@@ -29,7 +29,7 @@ public record BoardView(Position position, Axis rows, Axis columns) {
                 .flatMap(offset -> IntStream.of(a + offset, b + offset))
                 .boxed()
                 .toList();
-        return Axis.folded(0, size - 1, near);
+        return Bands.folded(0, size - 1, near);
     }
 
     /** Returns whether any cells are left out. */

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param folded whether wide bands are stretches that are left out, and not blocks that are shrunk
  * @param steps each move from one place to the next, once however often it is made
  */
-public record MazeView(Maze maze, Axis rows, Axis columns, boolean folded, Set<Step> steps) {
+public record MazeView(Maze maze, Bands rows, Bands columns, boolean folded, Set<Step> steps) {
     static final Bundle MESSAGES = new Bundle("foothold.app.explain.layout.messages");
 
     private static final int SAMPLES = 7;
@@ -50,8 +50,8 @@ public record MazeView(Maze maze, Axis rows, Axis columns, boolean folded, Set<S
                     rowMarks.add(cell.row());
                     columnMarks.add(cell.column());
                 });
-        Axis rows = rowMarks.fold(unfolded.rows());
-        Axis columns = columnMarks.fold(unfolded.columns());
+        Bands rows = rowMarks.fold(unfolded.rows());
+        Bands columns = columnMarks.fold(unfolded.columns());
         boolean folded = !maze.hasWalls() && rows.size() <= largest.rows() && columns.size() <= largest.columns();
         MazeView view = folded
                 ? new MazeView(maze, rows, columns, true, new LinkedHashSet<>())
@@ -132,15 +132,15 @@ public record MazeView(Maze maze, Axis rows, Axis columns, boolean folded, Set<S
             }
         }
 
-        Axis fold(int unfolded) {
-            return side <= unfolded ? Axis.scaled(1, side, side) : Axis.folded(1, side, kept);
+        Bands fold(int unfolded) {
+            return side <= unfolded ? Bands.scaled(1, side, side) : Bands.folded(1, side, kept);
         }
 
-        Axis crop() {
+        Bands crop() {
             int shown = Math.min(side, Math.max(limit, kept.last() - kept.first() + 1));
             int centred = kept.first() - (shown - (kept.last() - kept.first() + 1)) / 2;
             int first = Math.max(1, Math.min(centred, side - shown + 1));
-            return Axis.scaled(first, first + shown - 1, limit);
+            return Bands.scaled(first, first + shown - 1, limit);
         }
     }
 }

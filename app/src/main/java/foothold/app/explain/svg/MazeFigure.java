@@ -1,6 +1,6 @@
 package foothold.app.explain.svg;
 
-import foothold.app.explain.layout.Axis;
+import foothold.app.explain.layout.Bands;
 import foothold.app.explain.layout.MazeView;
 import foothold.app.explain.layout.MazeView.Step;
 import foothold.app.explain.maze.Leg;
@@ -140,20 +140,20 @@ final class MazeFigure {
         return (int) Math.round(SHADES * view.wallShare(new Cell(row, column)));
     }
 
-    private static double widest(Axis axis) {
-        return Integer.toString(axis.last()).length() * NUMBERS.size() * 0.58;
+    private static double widest(Bands bands) {
+        return Integer.toString(bands.last()).length() * NUMBERS.size() * 0.58;
     }
 
     /** Numbers as many bands as leave {@code room} for each number. */
-    private void numbers(Axis axis, double room, String anchor, DoubleFunction<Point> at) {
+    private void numbers(Bands bands, double room, String anchor, DoubleFunction<Point> at) {
         int every = view.folded() ? 1 : (int) Math.ceil(room / pitch);
         Font font =
                 view.folded() && room > pitch ? new Font(NUMBERS.size() * pitch / room, false, Palette.MUTED) : NUMBERS;
         every = every <= 2 ? every : (every + 4) / 5 * 5;
-        for (int band = 0; band < axis.size(); band++) {
-            boolean round = axis.isExact() ? axis.first(band) % every == 0 : band % every == 0;
-            if (round && !(view.folded() && axis.span(band) > 1)) {
-                canvas.text(at.apply((band + 0.5) * pitch), anchor, font, Integer.toString(axis.first(band)));
+        for (int band = 0; band < bands.size(); band++) {
+            boolean round = bands.isExact() ? bands.first(band) % every == 0 : band % every == 0;
+            if (round && !(view.folded() && bands.span(band) > 1)) {
+                canvas.text(at.apply((band + 0.5) * pitch), anchor, font, Integer.toString(bands.first(band)));
             }
         }
     }

@@ -5,8 +5,8 @@ import static foothold.app.explain.terminal.Screen.MESSAGES;
 
 import foothold.app.explain.Words;
 import foothold.app.explain.game.GameExplanation;
+import foothold.app.explain.game.RatedMove;
 import foothold.app.explain.game.Review;
-import foothold.app.explain.game.Verdict;
 import foothold.app.explain.layout.Frame;
 import foothold.app.explain.terminal.Screen.Ink;
 import foothold.app.explain.terminal.Screen.Row;
@@ -61,7 +61,7 @@ public final class GameText {
                 : letters.substring(0, end) + " ... " + letters.substring(letters.length() - end);
     }
 
-    private static Row row(Verdict move, Screen screen) {
+    private static Row row(RatedMove move, Screen screen) {
         return new Row(
                 move.best() ? Ink.GOOD : Ink.PLAIN,
                 List.of(

@@ -3,7 +3,7 @@ package foothold.app.explain.terminal;
 import static foothold.app.explain.terminal.Screen.MESSAGES;
 
 import foothold.app.explain.Words;
-import foothold.app.explain.layout.Axis;
+import foothold.app.explain.layout.Bands;
 import foothold.app.explain.layout.MazeView;
 import foothold.app.explain.layout.MazeView.Size;
 import foothold.app.explain.maze.Leg;
@@ -163,9 +163,9 @@ public final class MazeDrawing {
         return lines;
     }
 
-    private List<String> labels(Axis axis) {
-        return IntStream.range(0, axis.size())
-                .mapToObj(band -> view.folded() && axis.span(band) > 1 ? "~" : Integer.toString(axis.first(band)))
+    private List<String> labels(Bands bands) {
+        return IntStream.range(0, bands.size())
+                .mapToObj(band -> view.folded() && bands.span(band) > 1 ? "~" : Integer.toString(bands.first(band)))
                 .toList();
     }
 

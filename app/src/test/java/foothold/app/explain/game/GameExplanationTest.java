@@ -44,7 +44,7 @@ class GameExplanationTest {
     private static void requireTrue(Position position) {
         GameExplanation game = new Analyst(FAST).explain(position).orElseThrow();
         assertThat(game.outcome()).isEqualTo(truth(position, 0));
-        assertThat(game.moves()).extracting(Verdict::move).isEqualTo(position.legalMoves());
+        assertThat(game.moves()).extracting(RatedMove::move).isEqualTo(position.legalMoves());
         game.moves().forEach(move -> assertThat(move.outcome()).isEqualTo(truth(position.play(move.move()), 1)));
         assertThat(game.best())
                 .isEqualTo(game.moves().stream()
@@ -60,7 +60,7 @@ class GameExplanationTest {
         Set<Rule> seen = EnumSet.noneOf(Rule.class);
         for (Position board : Examples.boards(400)) {
             GameExplanation game = new Analyst(FAST).explain(board).orElseThrow();
-            List<Verdict> worse = game.moves().stream()
+            List<RatedMove> worse = game.moves().stream()
                     .filter(move -> !move.outcome().equals(game.outcome()))
                     .toList();
             if (worse.isEmpty()) {

@@ -1,7 +1,7 @@
 package foothold.platforms.search;
 
 /** A position and what is known about it, in the form that a {@link Table} loads and stores. */
-class Entry {
+class TableEntry {
     final Bits open;
     int mover;
     int other;
@@ -22,7 +22,7 @@ class Entry {
 
     float disproof;
 
-    Entry(Layout layout) {
+    TableEntry(Layout layout) {
         open = layout.newBits();
     }
 

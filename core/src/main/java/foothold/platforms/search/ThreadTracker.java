@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicLongArray;
  * One thread's view of where the others are. All search the same question through one table; a move that another
  * thread is in looks dearer, which spreads them over the tree. What is read here may be stale, and only steers.
  */
-final class Company {
+final class ThreadTracker {
     private static final float CROWDING = 3;
     private static final int NOWHERE = Integer.MAX_VALUE;
 
@@ -17,7 +17,7 @@ final class Company {
     private final AtomicLongArray trail;
 
     private final Node[] nodes;
-    private Company[] others = {};
+    private ThreadTracker[] others = {};
     private int depth = -1;
 
     /** The deepest node that another thread was last seen in. Below it, this thread does not look at the others. */
@@ -25,14 +25,14 @@ final class Company {
 
     private int solvedDepth = NOWHERE;
 
-    Company(Table table, int mostDepth) {
+    ThreadTracker(Table table, int mostDepth) {
         this.table = table;
         trail = new AtomicLongArray(mostDepth);
         nodes = new Node[mostDepth];
     }
 
-    void join(List<Company> all) {
-        others = all.stream().filter(one -> one != this).toArray(Company[]::new);
+    void join(List<ThreadTracker> all) {
+        others = all.stream().filter(one -> one != this).toArray(ThreadTracker[]::new);
     }
 
     void enter(Node node, int depth) {
@@ -61,13 +61,13 @@ final class Company {
     }
 
     /** Returns whether another thread may be working on this thread's node at {@code depth}. */
-    boolean isAt(int depth) {
+    boolean isShared(int depth) {
         return depth <= sharedDepth;
     }
 
     /** Returns the factor by which {@code move} looks dearer for the threads already in it. */
     float crowding(Node move, int depth) {
-        return isAt(depth - 1) ? 1 + CROWDING * visitors(move.hash, depth) : 1;
+        return isShared(depth - 1) ? 1 + CROWDING * visitors(move.hash, depth) : 1;
     }
 
     /** Returns whether a node above {@code depth} has been solved by another thread, so that work here is wasted. */
@@ -93,7 +93,7 @@ final class Company {
 
     private int visitors(long hash, int depth) {
         int visitors = 0;
-        for (Company other : others) {
+        for (ThreadTracker other : others) {
             visitors += other.trail.getOpaque(depth) == hash ? 1 : 0;
         }
         return visitors;

@@ -1,7 +1,7 @@
 package foothold.platforms.search;
 
-/** Watches a search from the thread that runs it. */
-public interface Supervisor {
+/** Is charged for a search's nodes, and says how many more it may visit. Only the searching thread calls it. */
+public interface NodeBudget {
     /** Adds nodes that have been visited. */
     void count(long nodes);
 

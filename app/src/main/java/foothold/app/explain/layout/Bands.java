@@ -9,27 +9,27 @@ import java.util.stream.IntStream;
  * The rows or the columns of a picture, as bands that each stand for one or more of a grid's. That is how a grid of
  * any size fits: stretches where nothing happens are folded into one band, or all are shrunk alike.
  */
-public final class Axis {
+public final class Bands {
     private final int[] starts; // each band's first coordinate, and then one past the last band's last
 
-    private Axis(int[] starts) {
+    private Bands(int[] starts) {
         this.starts = starts;
     }
 
     /** Returns equal bands over {@code first} to {@code last}, as narrow as they can be with at most {@code limit}. */
-    static Axis scaled(int first, int last, int limit) {
+    static Bands scaled(int first, int last, int limit) {
         int width = (last - first) / limit + 1;
         IntStream starts = IntStream.rangeClosed(0, (last - first) / width).map(band -> first + band * width);
-        return new Axis(IntStream.concat(starts, IntStream.of(last + 1)).toArray());
+        return new Bands(IntStream.concat(starts, IntStream.of(last + 1)).toArray());
     }
 
     /** Returns a band for each end and each of {@code kept} between them, and one for each stretch in between. */
-    static Axis folded(int first, int last, Collection<Integer> kept) {
+    static Bands folded(int first, int last, Collection<Integer> kept) {
         TreeSet<Integer> starts = new TreeSet<>();
         IntStream.concat(IntStream.of(first, last), kept.stream().mapToInt(Integer::intValue))
                 .filter(coordinate -> coordinate >= first && coordinate <= last)
                 .forEach(coordinate -> starts.addAll(Arrays.asList(coordinate, coordinate + 1)));
-        return new Axis(starts.stream().mapToInt(Integer::intValue).toArray());
+        return new Bands(starts.stream().mapToInt(Integer::intValue).toArray());
     }
 
     /** Returns the number of bands. */

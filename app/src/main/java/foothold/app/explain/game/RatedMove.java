@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param best whether the best line plays it; of equal moves, that is the first of d, l, r, u
  * @param beatenBy the rule that prefers the best move to this one, or nothing if this one is as good
  */
-public record Verdict(Direction move, Outcome outcome, boolean best, Optional<Rule> beatenBy) {
+public record RatedMove(Direction move, Outcome outcome, boolean best, Optional<Rule> beatenBy) {
     /** Returns the outcome from the mover's side: "wins in 7" or "loses in 12". */
     public Message words() {
         boolean moverWins = outcome.length() % 2 == 1;

@@ -28,7 +28,7 @@ import java.util.function.Function;
  * @param compare whether to compare the methods
  * @param timeout the seconds that a board's explanation, review and tree share, or 0 for no limit
  */
-public record Tutor(
+public record LessonMaker(
         Optional<Integer> treeDepth,
         Optional<List<Direction>> played,
         boolean compare,

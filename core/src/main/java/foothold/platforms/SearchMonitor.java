@@ -1,11 +1,11 @@
 package foothold.platforms;
 
-import foothold.platforms.search.Supervisor;
+import foothold.platforms.search.NodeBudget;
 import java.time.Duration;
 import java.util.Optional;
 
 /** Follows one call on the caller's thread: counts nodes, keeps what is proved, reports, and enforces the budget. */
-final class Watch implements Supervisor {
+final class SearchMonitor implements NodeBudget {
     private static final long REPORT_NANOS = 100_000_000;
 
     /** Unwinds a search that must stop. */
@@ -24,7 +24,7 @@ final class Watch implements Supervisor {
     private long nodes;
     private Bounds proved;
 
-    Watch(Budget budget, Position root) {
+    SearchMonitor(Budget budget, Position root) {
         this.budget = budget;
         this.root = root;
         // Each move removes a platform, and the last move needs one to land on.
