@@ -50,6 +50,27 @@ class ArchitectureTest {
     }
 
     @Test
+    void theRoutesNeedNoServerThreadsOrReflection() {
+        noClasses()
+                .that()
+                .resideInAPackage("foothold.app.web.routes")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "foothold.app.web",
+                        "io.javalin..",
+                        "org.eclipse.jetty..",
+                        "jakarta.servlet..",
+                        "com.fasterxml.jackson.databind..",
+                        "java.util.concurrent..",
+                        "java.lang.reflect..")
+                .orShould()
+                .dependOnClassesThat()
+                .areAssignableTo(Thread.class)
+                .check(CLASSES);
+    }
+
+    @Test
     void theProgramUsesOnlyWhatTheLibraryExports() {
         noClasses()
                 .that()

@@ -4,7 +4,9 @@ import foothold.app.text.Bundle;
 import foothold.app.text.Language;
 import foothold.app.text.Message;
 import foothold.app.text.UserError;
-import foothold.grid.InvalidCaseException;
+import foothold.app.web.routes.Question;
+import foothold.app.web.routes.Routes;
+import foothold.app.web.routes.StatusLines;
 import foothold.platforms.PlatformSolver;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
@@ -14,43 +16,32 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.BindException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ResourceBundle;
-import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.concurrent.ExecutionException;
 
 /** The running server. It listens on loopback only, and keeps nothing between requests. */
 public final class BoardServer implements AutoCloseable {
     static final Bundle MESSAGES = new Bundle("foothold.app.web.messages");
-    static final Bundle PAGE_WORDS = new Bundle("foothold.app.web.words");
+    static final int MAX_BODY = 1 << 20;
 
+    private static final int MOST_DISCARDED = 64 << 20;
     private static final String HOST = "127.0.0.1";
-    private static final Map<String, Function<Request, Reply>> ROUTES = Map.of(
-            "cases",
-            CaseRoutes::cases,
-            "explain",
-            CaseRoutes::explain,
-            "review",
-            GameRoutes::review,
-            "tree",
-            GameRoutes::tree,
-            "walks",
-            MazeRoutes::walks,
-            "searches",
-            MazeRoutes::searches,
-            "picture",
-            PictureRoute::picture);
 
     private final Optional<Language> language;
-    private final Lanes lanes;
+    private final RequestScheduler scheduler;
     private final Javalin javalin;
 
-    private BoardServer(Optional<Language> language, Lanes lanes) {
+    private BoardServer(Optional<Language> language, RequestScheduler scheduler) {
         this.language = language;
-        this.lanes = lanes;
+        this.scheduler = scheduler;
         this.javalin = Javalin.create(this::configure);
     }
 
@@ -64,12 +55,12 @@ public final class BoardServer implements AutoCloseable {
      * @throws UserError if the port cannot be had
      */
     public static BoardServer start(int port, Optional<Language> language, PlatformSolver solver, long memory) {
-        BoardServer server = new BoardServer(language, new Lanes(solver, memory));
+        BoardServer server = new BoardServer(language, new RequestScheduler(solver, memory));
         try {
             server.javalin.start(HOST, port);
             return server;
         } catch (JavalinException failure) {
-            server.lanes.close();
+            server.scheduler.close();
             for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
                 if (cause instanceof BindException) {
                     throw MESSAGES.error("port.taken", port, String.valueOf(cause.getMessage()));
@@ -90,7 +81,7 @@ public final class BoardServer implements AutoCloseable {
 
     @Override
     public void close() {
-        lanes.close();
+        scheduler.close();
         javalin.stop();
     }
 
@@ -105,46 +96,60 @@ public final class BoardServer implements AutoCloseable {
         routes.before(Guard::check);
         routes.get("/", http -> PageFiles.send(http, "index.html"));
         routes.get("/page/<name>", http -> PageFiles.send(http, http.pathParam("name")));
-        routes.get("/api/words", this::sendWords);
-        ROUTES.forEach((name, route) -> routes.post("/api/" + name, http -> {
-            Request request = Request.read(http);
-            lanes.answer(() -> route.apply(request), response(http));
-        }));
+        routes.get("/api/words", http -> send(http, Routes.words(languageOf(http))));
+        Routes.paths().forEach(path -> routes.post(path, http -> answer(path, http)));
 
-        routes.exception(Refused.class, (refused, http) -> refuse(http, refused.status(), refused.fault()));
+        routes.exception(Refused.class, (refused, http) -> refuse(http, refused.status(), refused.reason()));
         routes.exception(HttpResponseException.class, (unrouted, http) -> {
             Message reason = MESSAGES.message("route.unknown", http.method(), http.path());
             refuse(http, HttpStatus.forStatus(unrouted.getStatus()), reason);
         });
-        routes.exception(UserError.class, (error, http) -> refuse(http, HttpStatus.BAD_REQUEST, error));
-        routes.exception(
-                InvalidCaseException.class, (error, http) -> refuse(http, HttpStatus.BAD_REQUEST, UserError.of(error)));
         routes.exception(
                 Exception.class,
                 (fault, http) ->
                         refuse(http, HttpStatus.INTERNAL_SERVER_ERROR, MESSAGES.message("fault", fault.toString())));
     }
 
-    private void sendWords(Context http) {
-        Language chosen = languageOf(http);
-        ResourceBundle bundle = PAGE_WORDS.in(chosen);
-        Map<String, String> words = new TreeMap<>();
-        bundle.keySet().forEach(key -> words.put(key, bundle.getString(key)));
-        response(http).send(Map.of("language", chosen == Language.KO ? "ko" : "en", "words", words));
+    private void answer(String path, Context http) throws IOException, InterruptedException, ExecutionException {
+        Map<String, String> parameters = new HashMap<>();
+        http.queryParamMap().forEach((name, values) -> values.forEach(value -> parameters.putIfAbsent(name, value)));
+        Question question = new Question(path, parameters, body(http), languageOf(http));
+        scheduler.answer(question, line -> send(http, line)).ifPresent(last -> {
+            if (last.refused()) {
+                http.status(HttpStatus.BAD_REQUEST);
+            }
+            send(http, last.line());
+        });
+    }
+
+    private static byte[] body(Context http) throws IOException {
+        InputStream in = http.bodyInputStream();
+        byte[] body = in.readNBytes(MAX_BODY + 1);
+        if (body.length > MAX_BODY) {
+            // A browser that is cut off while it is still sending never shows the answer.
+            long unused = in.skip(MOST_DISCARDED);
+            throw new Refused(HttpStatus.CONTENT_TOO_LARGE, "body.large", MAX_BODY >> 20);
+        }
+        return body;
     }
 
     /** Once an answer has begun its status is sent, and the error is its last line. */
-    private void refuse(Context http, HttpStatus status, Fault fault) {
-        http.status(status);
-        response(http).send(fault);
-    }
-
     private void refuse(Context http, HttpStatus status, Message error) {
-        refuse(http, status, Fault.of(error));
+        http.status(status);
+        send(http, StatusLines.error(error, languageOf(http)));
     }
 
-    private Response response(Context http) {
-        return new Response(http, languageOf(http));
+    /** Sends a line at once, and returns whether the client is still there. */
+    private static boolean send(Context http, String line) {
+        try {
+            http.contentType("application/x-ndjson; charset=utf-8");
+            OutputStream out = http.res().getOutputStream();
+            out.write(line.getBytes(StandardCharsets.UTF_8));
+            out.flush();
+            return true;
+        } catch (IOException gone) {
+            return false;
+        }
     }
 
     private Language languageOf(Context http) {

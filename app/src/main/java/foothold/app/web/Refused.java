@@ -1,29 +1,26 @@
 package foothold.app.web;
 
+import foothold.app.text.Message;
 import io.javalin.http.HttpStatus;
 
-/** A request is turned away. */
+/** A request is turned away before any route has answered it. */
 final class Refused extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final HttpStatus status;
-    private final transient Fault fault;
+    private final transient Message reason;
 
     Refused(HttpStatus status, String key, Object... arguments) {
-        this(status, Fault.of(BoardServer.MESSAGES.message(key, arguments)));
-    }
-
-    Refused(HttpStatus status, Fault fault) {
         super(null, null, false, false);
         this.status = status;
-        this.fault = fault;
+        this.reason = BoardServer.MESSAGES.message(key, arguments);
     }
 
     HttpStatus status() {
         return status;
     }
 
-    Fault fault() {
-        return fault;
+    Message reason() {
+        return reason;
     }
 }

@@ -61,7 +61,7 @@ class GuardTest {
 
     @Test
     void capsTheBody() throws IOException {
-        String largest = MAZE + " ".repeat(Request.MAX_BODY - MAZE.length());
+        String largest = MAZE + " ".repeat(BoardServer.MAX_BODY - MAZE.length());
         assertThat(Client.post(SERVER, "cases", largest).status()).isEqualTo(200);
         for (String body : new String[] {largest + " ", largest.repeat(16)}) {
             Client.Answer answer = Client.post(SERVER, "cases", body);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import foothold.app.cli.Invocation;
 import foothold.app.text.Language;
+import foothold.app.web.routes.Routes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class PageWordsTest {
     private static final Path PAGE = Invocation.ROOT.resolve("app/src/main/resources/foothold/app/web/page");
-    private static final Set<String> KEYS =
-            BoardServer.PAGE_WORDS.in(Language.EN).keySet();
+    private static final Set<String> KEYS = Routes.PAGE_WORDS.in(Language.EN).keySet();
 
     @Test
     void everyKeyThatAScriptSpellsOutExists() throws IOException {
@@ -38,7 +38,7 @@ class PageWordsTest {
     void noWordsUseAFormatThatThePageCannotFillIn() {
         for (Language language : Language.values()) {
             for (String key : KEYS) {
-                assertThat(BoardServer.PAGE_WORDS.in(language).getString(key)).doesNotContainPattern("\\{(?!\\d})");
+                assertThat(Routes.PAGE_WORDS.in(language).getString(key)).doesNotContainPattern("\\{(?!\\d})");
             }
         }
     }

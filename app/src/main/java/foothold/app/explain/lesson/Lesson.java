@@ -1,7 +1,7 @@
 package foothold.app.explain.lesson;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import foothold.app.cases.JsonLine;
+import foothold.app.cases.JsonLine.Fields;
 import foothold.app.explain.compare.Comparison;
 import foothold.app.explain.game.GameExplanation;
 import foothold.app.explain.game.MinimaxTree;
@@ -31,45 +31,45 @@ import java.util.function.Function;
  */
 public final class Lesson<T> {
     /** One explanation in each of the forms that it has. */
-    record Section(Consumer<Screen> text, JsonLine.Fields json, Optional<Function<Language, String>> picture) {
+    record Section(Consumer<Screen> text, Fields json, Optional<Function<Language, String>> picture) {
         static Section of(GameExplanation game) {
             return new Section(
                     screen -> GameText.print(game, screen),
-                    json -> ExplanationJson.write(game, json),
+                    ExplanationJson.of(game, move -> Fields.NONE),
                     Optional.of(language -> Pictures.of(game, language)));
         }
 
         static Section of(Review review) {
             return new Section(
                     screen -> GameText.print(review, screen),
-                    json -> ExplanationJson.write(review, json),
+                    ExplanationJson.of(review, move -> Fields.NONE),
                     Optional.of(language -> Pictures.of(review, language)));
         }
 
         static Section of(MinimaxTree tree) {
             return new Section(
                     screen -> TreeText.print(tree, screen),
-                    json -> ExplanationJson.write(tree, json),
+                    ExplanationJson.of(tree),
                     Optional.of(language -> Pictures.of(tree, language)));
         }
 
         static Section of(MazeExplanation maze) {
             return new Section(
                     screen -> MazeText.print(maze, screen),
-                    json -> {},
+                    Fields.NONE,
                     Optional.of(language -> Pictures.of(maze, language)));
         }
 
         static Section of(Comparison comparison) {
             return new Section(
                     screen -> ComparisonText.print(comparison, screen),
-                    json -> ExplanationJson.write(comparison, json),
+                    ExplanationJson.of(comparison),
                     Optional.empty());
         }
 
         /** Returns what stands for a game's explanation when there was no time for it. */
         static Section of(Player mover, Result<Outcome> answer) {
-            return new Section(screen -> GameText.print(mover, answer, screen), json -> {}, Optional.empty());
+            return new Section(screen -> GameText.print(mover, answer, screen), Fields.NONE, Optional.empty());
         }
     }
 

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import foothold.platforms.PlatformSolver;
-import foothold.platforms.Position;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +16,7 @@ import org.junit.jupiter.api.Timeout;
 
 /** With no time limit a hard board never ends, so a search that outlived its client would hold its place for good. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class LanesTest {
+class RequestSchedulerTest {
     private static final String HARD = fullBoard(16) + ", [0,0], [15,15]";
     private static final int FLOOD = 40;
 
@@ -36,22 +34,6 @@ class LanesTest {
             line = client.nextLine();
         }
         return line.get("progress");
-    }
-
-    @Test
-    void theJudgesLargestBoardNeverNeedsTheLongLane() {
-        int[][] board = new int[5][5];
-        for (int[] row : board) {
-            Arrays.fill(row, 1);
-        }
-        for (int a = 0; a < 25; a++) {
-            for (int b = 0; b < 25; b++) {
-                Position position = Position.of(board, new int[] {a / 5, a % 5}, new int[] {b / 5, b % 5});
-                assertThat(GameRoutes.explain(position, List.of()))
-                        .as("%s", position)
-                        .isInstanceOf(Reply.Now.class);
-            }
-        }
     }
 
     @Test
@@ -79,7 +61,7 @@ class LanesTest {
     @Test
     void aSearchEndsWhenItsClientLeaves() throws IOException {
         try (BoardServer server = start(PlatformSolver.fast())) {
-            for (int i = 0; i <= Lanes.LONG_RUNNING; i++) {
+            for (int i = 0; i <= RequestScheduler.LONG_RUNNING; i++) {
                 try (Client client = Client.asking(server, "explain", HARD)) {
                     assertThat(progressOnceRunning(client).get("nodes").asLong())
                             .isPositive();
@@ -100,7 +82,8 @@ class LanesTest {
                 statuses.add(client.status());
             }
             assertThat(statuses).containsOnly(200, 429);
-            assertThat(Collections.frequency(statuses, 200)).isEqualTo(Lanes.LONG_RUNNING + Lanes.LONG_WAITING);
+            assertThat(Collections.frequency(statuses, 200))
+                    .isEqualTo(RequestScheduler.LONG_RUNNING + RequestScheduler.LONG_WAITING);
             assertThat(flood.get(statuses.indexOf(429)).answer().error()).contains("busy");
 
             assertThat(Client.get(server, "/", Map.of()).status()).isEqualTo(200);

@@ -1,0 +1,28 @@
+package foothold.app.web.routes;
+
+import foothold.app.cases.JsonLine;
+import foothold.platforms.PlatformSolver;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** What a route makes of a question in a moment: the answer, or the long work that will give it. */
+public sealed interface RouteResult {
+    /**
+     * The last line of an answer.
+     *
+     * @param refused whether the line is an error that names a fault in the question
+     */
+    record Done(String line, boolean refused) implements RouteResult {
+        static Done of(JsonLine.Fields answer) {
+            return new Done(JsonLine.text(answer), false);
+        }
+    }
+
+    /**
+     * Work that ends soon after its thread is interrupted.
+     *
+     * @param firstLine the part of the answer that needs no search
+     * @param work takes the solver whose budget it may spend
+     */
+    record LongWork(Optional<String> firstLine, Function<PlatformSolver, Done> work) implements RouteResult {}
+}
