@@ -1,6 +1,5 @@
 package foothold.bench;
 
-import foothold.app.cases.Case;
 import foothold.app.cases.CaseReader;
 import foothold.app.cases.Entry;
 import foothold.platforms.Position;
@@ -20,7 +19,10 @@ final class Boards {
     static List<Position> read(String set) {
         List<Position> positions = new ArrayList<>();
         CaseReader.read(
-                file(set), entry -> positions.add(((Case.OfPlatforms) ((Entry.Valid) entry).value()).position()));
+                file(set),
+                entry -> ((Entry.Valid) entry).value().match(positions::add, maze -> {
+                    throw new IllegalStateException(file(set) + " holds a maze");
+                }));
         return positions;
     }
 

@@ -1,6 +1,5 @@
 package foothold.app.cli;
 
-import foothold.app.cases.Case;
 import foothold.app.cases.Entry;
 import foothold.app.cases.JsonLine;
 import foothold.app.explain.game.Ply;
@@ -98,13 +97,21 @@ final class ExplainCommand implements Subcommand {
 
     private int explain(Entry.Valid entry, LessonMaker maker, Terminal terminal) {
         cases++;
-        if (entry.value() instanceof Case.OfPlatforms game) {
-            boards++;
-            Lesson<Result<Outcome>> lesson = maker.explain(game.position());
-            return show(Answer.of(lesson.answer(), lesson.nanos()), lesson, entry, terminal);
-        }
-        Lesson<MazeAnswer> lesson = maker.explain(((Case.OfMaze) entry.value()).maze());
-        return show(new Answer.OfMaze(lesson.answer(), compact || !json, lesson.nanos()), lesson, entry, terminal);
+        return entry.value()
+                .match(
+                        position -> {
+                            boards++;
+                            Lesson<Result<Outcome>> lesson = maker.explain(position);
+                            return show(Answer.of(lesson.answer(), lesson.nanos()), lesson, entry, terminal);
+                        },
+                        maze -> {
+                            Lesson<MazeAnswer> lesson = maker.explain(maze);
+                            return show(
+                                    new Answer.OfMaze(lesson.answer(), compact || !json, lesson.nanos()),
+                                    lesson,
+                                    entry,
+                                    terminal);
+                        });
     }
 
     private int show(Answer answer, Lesson<?> lesson, Entry.Valid entry, Terminal terminal) {

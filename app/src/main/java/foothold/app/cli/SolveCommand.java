@@ -10,6 +10,7 @@ import foothold.maze.MazeSolver;
 import foothold.maze.TextbookMazeSolver;
 import foothold.platforms.Outcome;
 import foothold.platforms.PlatformSolver;
+import foothold.platforms.Position;
 import foothold.platforms.Result;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -48,12 +49,17 @@ final class SolveCommand implements Subcommand {
     }
 
     private Answer solve(Case value, PlatformSolver solver) {
+        return value.match(position -> solve(position, solver), this::solve);
+    }
+
+    private static Answer solve(Position position, PlatformSolver solver) {
         long start = System.nanoTime();
-        if (value instanceof Case.OfPlatforms game) {
-            Result<Outcome> result = solver.solve(game.position());
-            return Answer.of(result, System.nanoTime() - start);
-        }
-        Maze maze = ((Case.OfMaze) value).maze();
+        Result<Outcome> result = solver.solve(position);
+        return Answer.of(result, System.nanoTime() - start);
+    }
+
+    private Answer solve(Maze maze) {
+        long start = System.nanoTime();
         MazeAnswer answer = method == Method.FAST
                 ? MazeSolver.solve(maze)
                 : TextbookMazeSolver.solve(maze).answer();

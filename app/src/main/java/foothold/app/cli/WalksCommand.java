@@ -2,7 +2,6 @@ package foothold.app.cli;
 
 import static foothold.app.cli.Main.MESSAGES;
 
-import foothold.app.cases.Case;
 import foothold.app.cases.Entry;
 import foothold.app.cases.JsonLine;
 import foothold.app.text.Terminal;
@@ -56,10 +55,12 @@ final class WalksCommand implements Subcommand {
     }
 
     private int answer(Entry.Valid entry, Terminal terminal) {
-        if (!(entry.value() instanceof Case.OfMaze value)) {
-            throw MESSAGES.error("walks.board");
-        }
-        Maze maze = value.maze();
+        Maze maze = entry.value()
+                .match(
+                        position -> {
+                            throw MESSAGES.error("walks.board");
+                        },
+                        found -> found);
         if (nth != null) {
             Walk walk = Walks.nth(maze, nth)
                     .orElseThrow(() ->
