@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -13,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExplainCommandTest {
     private static final String BOARD = "{\"board\":[[1,1,1],[1,1,1],[1,1,1]],\"aloc\":[1,0],\"bloc\":[1,2]}";
@@ -142,6 +145,27 @@ class ExplainCommandTest {
                 .contains("<title>Minimax tree: A wins in 5</title>")
                 .endsWith("</svg>\n");
         assertThat(folder.toFile().list()).containsExactly("a.svg");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".png", ".PNG", ".jpeg", ".pdf", ".svgz", ".json", ".py"})
+    void aNameForAnotherKindOfFileIsRefusedBeforeAnyWork(String extension) {
+        Path file = folder.resolve("a" + extension);
+        String cause = "foothold: --svg %s names a %s file, and the picture is always SVG; save it as %s,"
+                .formatted(file, extension, folder.resolve("a.svg"));
+        Invocation run = Invocation.of("explain", "--svg=" + file, BOARD);
+        assertThat(run.err()).startsWith(cause);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.exitCode()).isEqualTo(ExitCode.BAD_INPUT);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.svg", "A.SVG", "picture", "png", "a.png.svg", "a.xml", "tmp.x4Fq", "v1.2"})
+    void anyOtherNameIsTakenAsItIs(String name) {
+        Path file = folder.resolve(name);
+        assertThat(Invocation.of("explain", "--svg=" + file, BOARD).exitCode()).isZero();
+        assertThat(file).content(StandardCharsets.UTF_8).endsWith("</svg>\n");
     }
 
     @Test

@@ -13,10 +13,19 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The file that {@code --svg} names. It is never one of the inputs, and it is written whole or not at all. */
 public final class PictureFile {
     private static final Path STANDARD_INPUT = Path.of("/dev/stdin");
+
+    /** Only known kinds are refused, since the end of a name such as {@code tmp.x4Fq} or {@code v1.2} promises nothing. */
+    private static final Pattern OTHER_KIND = Pattern.compile(
+            "\\.(a?png|jpe?g|jfif|jxl|gif|bmp|webp|tiff?|ico|avif|hei[cf]|psd|ai|e?ps|[ew]mf|svgz|mp4|webm"
+                    + "|pdf|rtf|docx?|pptx?|xlsx?|od[tpsg]|hwpx?|zip|t?gz|tar|7z"
+                    + "|jsonl?|[ct]sv|java|py|js|c|cpp)\\z",
+            Pattern.CASE_INSENSITIVE);
 
     private final Path path;
 
@@ -24,7 +33,10 @@ public final class PictureFile {
         this.path = path;
     }
 
-    /** Refuses, before any work is done, a path that is one of {@code inputs} by any name or cannot be a new file. */
+    /**
+     * Refuses, before any work is done, a path that is one of {@code inputs} by any name, cannot be a new file, or is
+     * named as another kind of file.
+     */
     public static PictureFile at(Path path, List<Path> inputs) {
         PictureFile file = new PictureFile(path);
         if (Files.isDirectory(path)) {
@@ -35,6 +47,10 @@ public final class PictureFile {
         }
         if (file.is(STANDARD_INPUT) || inputs.stream().anyMatch(file::is)) {
             throw MESSAGES.error("file.input", file.name());
+        }
+        Matcher extension = OTHER_KIND.matcher(file.name());
+        if (extension.find()) {
+            throw MESSAGES.error("file.kind", file.name(), extension.group(), extension.replaceFirst(".svg"));
         }
         return file;
     }
