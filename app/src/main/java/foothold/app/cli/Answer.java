@@ -5,7 +5,7 @@ import static foothold.app.cli.Main.MESSAGES;
 import com.fasterxml.jackson.core.JsonGenerator;
 import foothold.app.cases.Entry;
 import foothold.app.cases.Problem;
-import foothold.app.text.Terminal;
+import foothold.app.text.Message;
 import foothold.maze.MazeAnswer;
 import foothold.maze.Walk;
 import foothold.platforms.Bounds;
@@ -14,6 +14,7 @@ import foothold.platforms.Result;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 
 /** One case's answer as the commands print it: a line of text, or the fields of a JSON object. */
@@ -23,8 +24,8 @@ sealed interface Answer {
     /** Writes the fields of {@code solve --json}. */
     void writeFields(JsonGenerator json) throws IOException;
 
-    /** Complains if this is unproved or differs from the entry's stated result, and returns the exit code. */
-    int verify(Entry.Valid entry, Terminal terminal);
+    /** Returns a complaint if this is unproved or differs from the entry's stated result. */
+    List<Complaint> verify(Entry.Valid entry);
 
     static Answer of(Result<Outcome> result, long nanos) {
         return result instanceof Result.Stopped<Outcome> stopped
@@ -49,9 +50,9 @@ sealed interface Answer {
         }
 
         @Override
-        public int verify(Entry.Valid entry, Terminal terminal) {
+        public List<Complaint> verify(Entry.Valid entry) {
             String length = Integer.toString(outcome.length());
-            return entry.result().orElse(length).equals(length) ? ExitCode.DONE : differs(entry, length, terminal);
+            return entry.result().orElse(length).equals(length) ? List.of() : differs(entry, length);
         }
     }
 
@@ -74,9 +75,8 @@ sealed interface Answer {
         }
 
         @Override
-        public int verify(Entry.Valid entry, Terminal terminal) {
-            terminal.complain(entry.located(SearchOptions.outOfTime(bounds)));
-            return ExitCode.UNPROVED;
+        public List<Complaint> verify(Entry.Valid entry) {
+            return List.of(Complaint.about(entry, ExitCode.UNPROVED, SearchOptions.outOfTime(bounds)));
         }
     }
 
@@ -116,13 +116,13 @@ sealed interface Answer {
         }
 
         @Override
-        public int verify(Entry.Valid entry, Terminal terminal) {
+        public List<Complaint> verify(Entry.Valid entry) {
             Optional<String> stated = entry.result();
             if (stated.isEmpty() || matches(stated.get())) {
-                return ExitCode.DONE;
+                return List.of();
             }
             boolean isLong = answer instanceof Walk walk && walk.length() > LONGEST_QUOTE;
-            return differs(entry, isLong ? answer.compact() : answer.text(), terminal);
+            return differs(entry, isLong ? answer.compact() : answer.text());
         }
 
         private boolean matches(String stated) {
@@ -137,10 +137,10 @@ sealed interface Answer {
         json.writeNumberField("seconds", BigDecimal.valueOf(nanos, 9));
     }
 
-    private static int differs(Entry.Valid entry, String answer, Terminal terminal) {
-        terminal.complain(entry.located(
-                MESSAGES.message("differs", quote(answer), quote(entry.result().orElseThrow()))));
-        return ExitCode.DIFFERS;
+    private static List<Complaint> differs(Entry.Valid entry, String answer) {
+        Message message =
+                MESSAGES.message("differs", quote(answer), quote(entry.result().orElseThrow()));
+        return List.of(Complaint.about(entry, ExitCode.DIFFERS, message));
     }
 
     private static String quote(String text) {

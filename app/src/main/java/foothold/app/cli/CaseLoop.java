@@ -7,13 +7,12 @@ import foothold.app.text.Message;
 import foothold.app.text.Terminal;
 import foothold.app.text.UserError;
 import foothold.grid.InvalidCaseException;
-import java.util.function.ToIntFunction;
+import java.util.function.Consumer;
 
 /** Answers each case of an input. A bad case prints {@code error} in its place, and the rest are still answered. */
 final class CaseLoop {
     private final Terminal terminal;
     private final boolean json;
-    private int exitCode = ExitCode.DONE;
     private long cases;
     private boolean owesErrorLine;
 
@@ -22,14 +21,13 @@ final class CaseLoop {
         this.json = json;
     }
 
-    /** Returns the highest exit code. {@code answer} prints one case's result and returns its code. */
-    static int run(InputOptions input, Terminal terminal, boolean json, ToIntFunction<Entry.Valid> answer) {
+    /** {@code answer} prints one case's result. */
+    static void run(InputOptions input, Terminal terminal, boolean json, Consumer<Entry.Valid> answer) {
         CaseLoop loop = new CaseLoop(terminal, json);
         input.read(terminal, entry -> loop.take(entry, answer));
-        return loop.exitCode;
     }
 
-    private void take(Entry entry, ToIntFunction<Entry.Valid> answer) {
+    private void take(Entry entry, Consumer<Entry.Valid> answer) {
         if (owesErrorLine) {
             terminal.out().line("error");
             owesErrorLine = false;
@@ -37,7 +35,7 @@ final class CaseLoop {
         cases++;
         try {
             if (entry instanceof Entry.Valid valid) {
-                exitCode = Math.max(exitCode, answer.applyAsInt(valid));
+                answer.accept(valid);
             } else {
                 fail(entry.located(((Entry.Invalid) entry).cause()));
             }
@@ -52,8 +50,7 @@ final class CaseLoop {
     }
 
     private void fail(Message message) {
-        exitCode = Math.max(exitCode, ExitCode.BAD_INPUT);
-        terminal.complain(message);
+        Complaint.badInput(message).make(terminal);
         if (json) {
             JsonLine.write(terminal.out(), object -> object.writeStringField("error", message.in(Language.EN)));
         } else if (cases == 1) {

@@ -59,7 +59,7 @@ final class CheckCommand implements Subcommand {
     boolean json;
 
     @Override
-    public int run(Terminal terminal) {
+    public void run(Terminal terminal) {
         Limits limits = limits();
         if (input != null && (cases != null || seed != null)) {
             throw MESSAGES.error("check.input.alone", cases != null ? "--cases" : "--seed");
@@ -73,8 +73,7 @@ final class CheckCommand implements Subcommand {
                 .orElseThrow(() -> MESSAGES.error("check.problem", source.name()));
         List<Sample> suite = suite(asked, terminal);
         terminal.tell(MESSAGES.message("check.rights"));
-        return Interruption.finishing(
-                () -> print(Checker.check(source, suite, limits, terminal::showProgress), terminal));
+        Interruption.finishing(() -> print(Checker.check(source, suite, limits, terminal::showProgress), terminal));
     }
 
     private Limits limits() {
@@ -100,7 +99,10 @@ final class CheckCommand implements Subcommand {
         return own.suite();
     }
 
-    private int print(Report report, Terminal terminal) {
+    private void print(Report report, Terminal terminal) {
+        terminal.raiseExitCode(report.verdict()
+                .map(verdict -> verdict == Verdict.PASS ? ExitCode.DONE : ExitCode.DIFFERS)
+                .orElse(ExitCode.UNPROVED));
         terminal.clearProgress();
         if (json) {
             ReportJson.write(report, terminal.out());
@@ -108,8 +110,5 @@ final class CheckCommand implements Subcommand {
             ReportText.write(report, terminal);
         }
         terminal.out().flush();
-        return report.verdict()
-                .map(verdict -> verdict == Verdict.PASS ? ExitCode.DONE : ExitCode.DIFFERS)
-                .orElse(ExitCode.UNPROVED);
     }
 }

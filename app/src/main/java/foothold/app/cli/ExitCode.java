@@ -1,6 +1,6 @@
 package foothold.app.cli;
 
-/** The exit codes. Of several, a run ends with the highest. */
+/** The exit codes. A run ends with the highest that it has earned. */
 final class ExitCode {
     static final int DONE = 0;
     static final int DIFFERS = 1;

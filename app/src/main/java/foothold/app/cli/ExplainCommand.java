@@ -9,13 +9,15 @@ import foothold.app.explain.svg.PictureFile;
 import foothold.app.explain.terminal.Screen;
 import foothold.app.text.Bundle;
 import foothold.app.text.Terminal;
-import foothold.app.text.UserError;
 import foothold.grid.Direction;
+import foothold.maze.Maze;
 import foothold.maze.MazeAnswer;
 import foothold.platforms.Outcome;
 import foothold.platforms.PlatformSolver;
+import foothold.platforms.Position;
 import foothold.platforms.Result;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,16 @@ import picocli.CommandLine.Option;
 @Command(name = "explain")
 final class ExplainCommand implements Subcommand {
     private static final Bundle MESSAGES = new Bundle("foothold.app.cli.explain");
+
+    private record Explained(Answer answer, Lesson<?> lesson) {
+        List<Complaint> verify(Entry.Valid entry) {
+            List<Complaint> complaints = new ArrayList<>(answer.verify(entry));
+            if (!lesson.isComplete() && !(answer instanceof Answer.Unproved)) {
+                complaints.add(Complaint.about(entry, ExitCode.UNPROVED, MESSAGES.message("incomplete")));
+            }
+            return complaints;
+        }
+    }
 
     @Option(names = "--tree", paramLabel = "DEPTH")
     @Nullable
@@ -63,7 +75,7 @@ final class ExplainCommand implements Subcommand {
     private Optional<String> picture = Optional.empty();
 
     @Override
-    public int run(Terminal terminal) {
+    public void run(Terminal terminal) {
         if (tree != null && tree < 0) {
             throw MESSAGES.error("tree.negative", tree);
         }
@@ -75,16 +87,10 @@ final class ExplainCommand implements Subcommand {
                 search.applyTo(PlatformSolver.fast(), terminal),
                 search.applyTo(PlatformSolver.textbook(), terminal),
                 search.timeout);
-        int exitCode = CaseLoop.run(input, terminal, json, entry -> explain(entry, maker, terminal));
-        try {
-            file.ifPresent(target -> save(target, terminal));
-            requireBoardFor("--tree", tree);
-            requireBoardFor("--play", play);
-            return exitCode;
-        } catch (UserError error) {
-            terminal.complain(error);
-            return Math.max(exitCode, ExitCode.BAD_INPUT);
-        }
+        CaseLoop.run(input, terminal, json, entry -> explain(entry, maker, terminal));
+        file.ifPresent(target -> save(target, terminal));
+        requireBoardFor("--tree", tree);
+        requireBoardFor("--play", play);
     }
 
     private Optional<List<Direction>> played() {
@@ -95,26 +101,25 @@ final class ExplainCommand implements Subcommand {
         return moves;
     }
 
-    private int explain(Entry.Valid entry, LessonMaker maker, Terminal terminal) {
+    private void explain(Entry.Valid entry, LessonMaker maker, Terminal terminal) {
         cases++;
-        return entry.value()
-                .match(
-                        position -> {
-                            boards++;
-                            Lesson<Result<Outcome>> lesson = maker.explain(position);
-                            return show(Answer.of(lesson.answer(), lesson.nanos()), lesson, entry, terminal);
-                        },
-                        maze -> {
-                            Lesson<MazeAnswer> lesson = maker.explain(maze);
-                            return show(
-                                    new Answer.OfMaze(lesson.answer(), compact || !json, lesson.nanos()),
-                                    lesson,
-                                    entry,
-                                    terminal);
-                        });
+        Explained explained = entry.value().match(position -> explain(position, maker), maze -> explain(maze, maker));
+        Complaint.after(
+                () -> show(explained.answer(), explained.lesson(), entry, terminal), explained.verify(entry), terminal);
     }
 
-    private int show(Answer answer, Lesson<?> lesson, Entry.Valid entry, Terminal terminal) {
+    private Explained explain(Position position, LessonMaker maker) {
+        boards++;
+        Lesson<Result<Outcome>> lesson = maker.explain(position);
+        return new Explained(Answer.of(lesson.answer(), lesson.nanos()), lesson);
+    }
+
+    private Explained explain(Maze maze, LessonMaker maker) {
+        Lesson<MazeAnswer> lesson = maker.explain(maze);
+        return new Explained(new Answer.OfMaze(lesson.answer(), compact || !json, lesson.nanos()), lesson);
+    }
+
+    private void show(Answer answer, Lesson<?> lesson, Entry.Valid entry, Terminal terminal) {
         terminal.clearProgress();
         if (json) {
             JsonLine.write(terminal.out(), object -> {
@@ -129,12 +134,6 @@ final class ExplainCommand implements Subcommand {
         if (svg != null && cases == 1) {
             picture = lesson.picture(terminal.language());
         }
-        int exitCode = answer.verify(entry, terminal);
-        if (lesson.isComplete() || exitCode == ExitCode.UNPROVED) {
-            return exitCode;
-        }
-        terminal.complain(entry.located(MESSAGES.message("incomplete")));
-        return ExitCode.UNPROVED;
     }
 
     /** Says which case follows, where the input may hold several. */

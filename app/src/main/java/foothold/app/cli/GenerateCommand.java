@@ -28,9 +28,8 @@ final class GenerateCommand implements Subcommand {
     SuiteFormat format = SuiteFormat.JSONL;
 
     @Override
-    public int run(Terminal terminal) {
+    public void run(Terminal terminal) {
         format.write(suite(problem, "--count", count, seed, terminal), terminal.out());
-        return ExitCode.DONE;
     }
 
     /** Makes a suite of the size that {@code option} asked for. */

@@ -2,7 +2,6 @@ package foothold.app.cli;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.function.IntSupplier;
 
 /** Turns Ctrl-C into an interrupt, and holds the program open while the interrupted work cleans up and reports. */
 final class Interruption {
@@ -10,7 +9,7 @@ final class Interruption {
 
     private Interruption() {}
 
-    static int finishing(IntSupplier work) {
+    static void finishing(Runnable work) {
         Thread worker = Thread.currentThread();
         CountDownLatch finished = new CountDownLatch(1);
         Thread hook = new Thread(() -> {
@@ -23,7 +22,7 @@ final class Interruption {
         });
         Runtime.getRuntime().addShutdownHook(hook);
         try {
-            return work.getAsInt();
+            work.run();
         } finally {
             finished.countDown();
             try {

@@ -40,38 +40,37 @@ public final class Main {
 
     static int run(Terminal terminal, String... arguments) {
         try {
-            int code = runReportingErrors(terminal, arguments);
+            runReportingErrors(terminal, arguments);
             terminal.out().flush();
-            return code;
         } catch (Output.Broken broken) {
-            if (SystemTerminal.isClosedPipe(broken)) {
-                return ExitCode.DONE;
+            if (!SystemTerminal.isClosedPipe(broken)) {
+                terminal.raiseExitCode(ExitCode.BAD_INPUT);
+                Message message = MESSAGES.message("output.failed", broken.reason());
+                System.err.println("foothold: " + message.in(terminal.language()));
             }
-            Message message = MESSAGES.message("output.failed", broken.reason());
-            System.err.println("foothold: " + message.in(terminal.language()));
-            return ExitCode.BAD_INPUT;
         }
+        return terminal.exitCode();
     }
 
-    private static int runReportingErrors(Terminal terminal, String[] arguments) {
+    private static void runReportingErrors(Terminal terminal, String[] arguments) {
         try {
-            return dispatch(terminal, arguments);
+            dispatch(terminal, arguments);
         } catch (ParameterException misuse) {
-            terminal.complain(Misuse.describe(misuse));
+            Complaint.badInput(Misuse.describe(misuse)).make(terminal);
         } catch (UserError error) {
-            terminal.complain(error);
+            Complaint.badInput(error).make(terminal);
         } catch (InvalidCaseException refusal) {
-            terminal.complain(UserError.of(refusal));
+            Complaint.badInput(UserError.of(refusal)).make(terminal);
         } catch (OutOfMemoryError full) {
-            terminal.complain(MESSAGES.message("heap.full", Runtime.getRuntime().maxMemory() >> 20));
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            Complaint.badInput(MESSAGES.message("heap.full", megabytes)).make(terminal);
         } catch (Output.Broken broken) {
             throw broken;
         } catch (RuntimeException | Error fault) {
             StackTraceElement[] trace = fault.getStackTrace();
-            terminal.complain(MESSAGES.message("fault", fault.toString(), trace.length > 0 ? trace[0] : "?"));
-            return ExitCode.FAULT;
+            Message message = MESSAGES.message("fault", fault.toString(), trace.length > 0 ? trace[0] : "?");
+            new Complaint(ExitCode.FAULT, message).make(terminal);
         }
-        return ExitCode.BAD_INPUT;
     }
 
     /** The parser takes the "-2," of a typed case for an option, unless a space comes first. */
@@ -85,7 +84,7 @@ public final class Main {
         return guarded;
     }
 
-    private static int dispatch(Terminal terminal, String[] arguments) {
+    private static void dispatch(Terminal terminal, String[] arguments) {
         ParseResult parsed = Commands.parserFor(List.of(arguments)).parseArgs(withNumbersGuarded(arguments));
         ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
         CommandLine invoked = last.commandSpec().commandLine();
@@ -94,16 +93,13 @@ public final class Main {
                     .line("Foothold "
                             + ResourceBundle.getBundle("foothold.app.cli.version")
                                     .getString("version"));
-            return ExitCode.DONE;
-        }
-        if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
+        } else if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
             terminal.out().write(Commands.help(invoked, terminal));
-            return ExitCode.DONE;
+        } else if (invoked.getCommand() instanceof Subcommand command) {
+            command.run(terminal);
+        } else {
+            terminal.raiseExitCode(ExitCode.BAD_INPUT);
+            terminal.tell(language -> Commands.help(invoked, terminal).stripTrailing());
         }
-        if (invoked.getCommand() instanceof Subcommand command) {
-            return command.run(terminal);
-        }
-        terminal.tell(language -> Commands.help(invoked, terminal).stripTrailing());
-        return ExitCode.BAD_INPUT;
     }
 }

@@ -33,7 +33,7 @@ final class ServeCommand implements Subcommand {
     CommandSpec spec;
 
     @Override
-    public int run(Terminal terminal) {
+    public void run(Terminal terminal) {
         if (port < 0 || port > MAX_PORT) {
             throw MESSAGES.error("port.range", port, MAX_PORT);
         }
@@ -52,6 +52,5 @@ final class ServeCommand implements Subcommand {
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
-        return ExitCode.DONE;
     }
 }

@@ -1,7 +1,6 @@
 package foothold.app.cli;
 
 import foothold.app.cases.Case;
-import foothold.app.cases.Entry;
 import foothold.app.cases.JsonLine;
 import foothold.app.text.Terminal;
 import foothold.maze.Maze;
@@ -42,10 +41,13 @@ final class SolveCommand implements Subcommand {
     InputOptions input;
 
     @Override
-    public int run(Terminal terminal) {
+    public void run(Terminal terminal) {
         PlatformSolver solver =
                 search.applyTo(method == Method.FAST ? PlatformSolver.fast() : PlatformSolver.textbook(), terminal);
-        return CaseLoop.run(input, terminal, json, entry -> print(solve(entry.value(), solver), entry, terminal));
+        CaseLoop.run(input, terminal, json, entry -> {
+            Answer answer = solve(entry.value(), solver);
+            Complaint.after(() -> print(answer, terminal), answer.verify(entry), terminal);
+        });
     }
 
     private Answer solve(Case value, PlatformSolver solver) {
@@ -66,7 +68,7 @@ final class SolveCommand implements Subcommand {
         return new Answer.OfMaze(answer, compact, System.nanoTime() - start);
     }
 
-    private int print(Answer answer, Entry.Valid entry, Terminal terminal) {
+    private void print(Answer answer, Terminal terminal) {
         terminal.clearProgress();
         if (json) {
             JsonLine.write(terminal.out(), answer::writeFields);
@@ -78,6 +80,5 @@ final class SolveCommand implements Subcommand {
             }
             terminal.out().line("");
         }
-        return answer.verify(entry, terminal);
     }
 }

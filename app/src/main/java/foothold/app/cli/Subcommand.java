@@ -7,6 +7,6 @@ import foothold.app.text.Terminal;
  * and it is listed in {@link Main}. It reports bad input by throwing {@link foothold.app.text.UserError}.
  */
 interface Subcommand {
-    /** Returns an {@link ExitCode}. */
-    int run(Terminal terminal);
+    /** Raises the terminal's {@link ExitCode} as soon as it finds a failure. */
+    void run(Terminal terminal);
 }

@@ -41,7 +41,7 @@ final class WalksCommand implements Subcommand {
     InputOptions input;
 
     @Override
-    public int run(Terminal terminal) {
+    public void run(Terminal terminal) {
         if ((count ? 1 : 0) + (first != null ? 1 : 0) + (nth != null ? 1 : 0) > 1) {
             throw MESSAGES.error("walks.several");
         }
@@ -51,10 +51,10 @@ final class WalksCommand implements Subcommand {
         if (nth != null && nth.signum() < 1) {
             throw MESSAGES.error("walks.low", "--nth", nth.toString(), 1);
         }
-        return CaseLoop.run(input, terminal, json, entry -> answer(entry, terminal));
+        CaseLoop.run(input, terminal, json, entry -> answer(entry, terminal));
     }
 
-    private int answer(Entry.Valid entry, Terminal terminal) {
+    private void answer(Entry.Valid entry, Terminal terminal) {
         Maze maze = entry.value()
                 .match(
                         position -> {
@@ -83,7 +83,6 @@ final class WalksCommand implements Subcommand {
                 terminal.out().line(total);
             }
         }
-        return ExitCode.DONE;
     }
 
     private void print(BigInteger number, Walk walk, Terminal terminal) {

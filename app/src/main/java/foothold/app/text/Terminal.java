@@ -2,7 +2,10 @@ package foothold.app.text;
 
 import java.io.InputStream;
 
-/** A run's three streams and its language. Results go to {@link #out}; all else goes through the methods here. */
+/**
+ * A run's three streams, its language and its exit code. Results go to {@link #out}; all else goes through the methods
+ * here.
+ */
 public final class Terminal {
     private final InputStream in;
     private final Output out;
@@ -10,6 +13,7 @@ public final class Terminal {
     private final Language language;
     private final int columns;
     private int progressWidth;
+    private int exitCode;
 
     public Terminal(InputStream in, Output out, Output err, Language language, int columns) {
         this.in = in;
@@ -36,12 +40,23 @@ public final class Terminal {
         return columns;
     }
 
+    /**
+     * Makes the exit code at least {@code code}. Call it before writing anything about the failure, since any write to
+     * {@link #out} may end the run.
+     */
+    public void raiseExitCode(int code) {
+        exitCode = Math.max(exitCode, code);
+    }
+
+    public int exitCode() {
+        return exitCode;
+    }
+
     /** Writes a line to standard error, after the results so far. */
     public synchronized void tell(Message message) {
         clearProgress();
         out.flush();
-        err.line(message.in(language));
-        err.flush();
+        writeToErr(message.in(language) + "\n");
     }
 
     /** Writes a warning or an error. It may quote the user's text, so control characters in it are made harmless. */
@@ -55,8 +70,7 @@ public final class Terminal {
             // Only a carriage return and spaces, which old Windows consoles know too. A wrapped line would stay behind.
             String line = Columns.cut(message.in(language), columns - 1);
             int width = Columns.width(line);
-            err.write("\r" + line + " ".repeat(Math.max(0, progressWidth - width)));
-            err.flush();
+            writeToErr("\r" + line + " ".repeat(Math.max(0, progressWidth - width)));
             progressWidth = width;
         }
     }
@@ -64,9 +78,17 @@ public final class Terminal {
     /** Removes the progress line. Call it before writing a result. */
     public synchronized void clearProgress() {
         if (progressWidth > 0) {
-            err.write("\r" + " ".repeat(progressWidth) + "\r");
-            err.flush();
+            writeToErr("\r" + " ".repeat(progressWidth) + "\r");
             progressWidth = 0;
+        }
+    }
+
+    private void writeToErr(String text) {
+        try {
+            err.write(text);
+            err.flush();
+        } catch (Output.Broken unheard) {
+            // The results and the exit code are still wanted, and there is nowhere left to say this.
         }
     }
 }
