@@ -66,6 +66,7 @@ final class Axis {
         long period = 2 * (side + 1L);
         long farthest = (steps / period + 1) * period;
         for (long shift = -farthest; shift <= farthest; shift += period) {
+            Counter.stopIfInterrupted();
             addEndlessWalks(counts, Math.abs(shift + target - place), BigInteger.ONE);
             addEndlessWalks(counts, Math.abs(shift - target - place), BigInteger.ONE.negate());
         }

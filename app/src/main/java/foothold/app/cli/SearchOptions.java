@@ -8,13 +8,16 @@ import foothold.platforms.Bounds;
 import foothold.platforms.PlatformSolver;
 import foothold.platforms.Progress;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The budget of a platform search, and how its progress is shown. */
 final class SearchOptions {
+    /** Work that ends sooner shows no progress. */
+    static final Duration QUIET = Duration.ofMillis(400);
+
     private static final int MAX_THREADS = 256;
-    private static final Duration QUIET = Duration.ofMillis(400);
 
     @Option(names = "--timeout", paramLabel = "SECONDS")
     double timeout = 60;
@@ -30,12 +33,7 @@ final class SearchOptions {
     /** Returns {@code method} with this budget, showing its progress on {@code terminal}. */
     PlatformSolver applyTo(PlatformSolver method, Terminal terminal) {
         PlatformSolver solver = method.withProgress(progress -> show(progress, terminal));
-        if (!(timeout >= 0)) {
-            throw MESSAGES.error("timeout.range", timeout);
-        }
-        if (timeout > 0) {
-            solver = solver.withTimeout(Duration.ofNanos((long) (timeout * 1e9)));
-        }
+        solver = timeLimit(timeout).map(solver::withTimeout).orElse(solver);
         if (memory != null) {
             // The rest of the heap is for the input and the collector.
             long most = (Runtime.getRuntime().maxMemory() >> 20) * 3 / 4;
@@ -51,6 +49,14 @@ final class SearchOptions {
             solver = solver.withThreads(threads);
         }
         return solver;
+    }
+
+    /** Returns the limit that {@code --timeout} gives, which is none for 0. */
+    static Optional<Duration> timeLimit(double seconds) {
+        if (!(seconds >= 0)) {
+            throw MESSAGES.error("timeout.range", seconds);
+        }
+        return seconds > 0 ? Optional.of(Duration.ofNanos((long) (seconds * 1e9))) : Optional.empty();
     }
 
     private static void show(Progress progress, Terminal terminal) {

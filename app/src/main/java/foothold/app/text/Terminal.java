@@ -64,9 +64,13 @@ public final class Terminal {
         tell(in -> "foothold: " + Columns.printable(message.in(in)));
     }
 
+    public boolean showsProgress() {
+        return err.isTerminal();
+    }
+
     /** Shows {@code message} in place of the last one, if standard error is a terminal. */
     public synchronized void showProgress(Message message) {
-        if (err.isTerminal()) {
+        if (showsProgress()) {
             // Only a carriage return and spaces, which old Windows consoles know too. A wrapped line would stay behind.
             String line = Columns.cut(message.in(language), columns - 1);
             int width = Columns.width(line);
