@@ -49,8 +49,8 @@ final class Binder {
     /** Checks that each name is there once, and returns whether the case is a board. */
     private boolean gather(Candidate candidate, MazeOverrides overrides) {
         List<Name> signature = candidate.signature();
-        boolean platforms = signature.equals(Name.PLATFORMS);
-        if (candidate.isBoth()) {
+        boolean platforms = candidate.isPlatforms();
+        if (candidate.values().keySet().containsAll(Name.PLATFORMS) && !platforms) {
             throw MESSAGES.error("both");
         }
         if (platforms && !overrides.values().isEmpty()) {
@@ -84,7 +84,8 @@ final class Binder {
     }
 
     private Position position() {
-        Value written = get(Name.BOARD);
+        Value written = unchanged("board", get(Name.BOARD));
+        written.items().forEach(row -> unchanged("board", row));
         if (!(written instanceof Value.Items) || !written.items().stream().allMatch(Value.Items.class::isInstance)) {
             throw written instanceof Value.Unknown
                     ? MESSAGES.error("not.known", "board", written.quote())
@@ -92,7 +93,12 @@ final class Binder {
         }
         int[][] board = new int[written.items().size()][];
         for (int row = 0; row < board.length; row++) {
-            board[row] = integers("board[" + row + "]", written.items().get(row));
+            // A few letters of Python repeat one row a thousand times.
+            boolean repeats =
+                    row > 0 && written.items().get(row).equals(written.items().get(row - 1));
+            board[row] = repeats
+                    ? board[row - 1]
+                    : integers("board[" + row + "]", written.items().get(row));
         }
         return Position.of(board, integers("aloc", get(Name.ALOC)), integers("bloc", get(Name.BLOC)));
     }
@@ -102,7 +108,7 @@ final class Binder {
             return Maze.open(
                     side(Name.N), side(Name.M), side(Name.X), side(Name.Y), side(Name.R), side(Name.C), steps());
         }
-        Value grid = get(Name.GRID);
+        Value grid = unchanged("grid", get(Name.GRID));
         if (!(grid instanceof Value.Items) || !grid.items().stream().allMatch(Value.Text.class::isInstance)) {
             throw MESSAGES.error("not.grid", grid.quote());
         }
@@ -140,7 +146,7 @@ final class Binder {
     }
 
     private static int[] integers(String name, Value list) {
-        if (!(list instanceof Value.Items)) {
+        if (!(unchanged(name, list) instanceof Value.Items)) {
             throw MESSAGES.error(list instanceof Value.Unknown ? "not.known" : "not.pair", name, list.quote());
         }
         int[] integers = new int[list.items().size()];
@@ -150,14 +156,27 @@ final class Binder {
         return integers;
     }
 
+    private static Value unchanged(String name, Value value) {
+        if (value instanceof Value.Changed changed) {
+            throw MESSAGES.error("changed", name, changed.quote(), changed.line());
+        }
+        return value;
+    }
+
     private static long whole(String name, Value value, int bits) {
-        BigInteger whole =
-                value instanceof Value.Numeral number ? number.whole().orElse(null) : null;
+        BigInteger whole = unchanged(name, value) instanceof Value.Numeral number
+                ? number.whole().orElse(null)
+                : null;
         if (whole == null) {
             throw MESSAGES.error(value.text().isEmpty() ? "not.there" : "not.whole", name, value.quote());
         }
         if (value.text().endsWith(".000") && value.text().matches("[1-9]\\d{0,2}\\.000")) {
             throw MESSAGES.error("ambiguous", name, value.text(), whole.toString());
+        }
+        if (((Value.Numeral) value).inCode()
+                && value.text().startsWith("0")
+                && value.text().matches("0+[1-7][0-7]+[lL]*")) {
+            throw MESSAGES.error("octal", name, value.quote());
         }
         if (whole.bitLength() >= bits) {
             throw MESSAGES.error(name.equals("k") ? "overflow.steps" : "overflow", name, value.quote());

@@ -11,6 +11,7 @@ import foothold.platforms.Position;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -128,6 +130,30 @@ class CaseReaderTest {
             }
         };
         assertThatThrownBy(() -> CaseReader.read(endless, entry -> {})).hasMessageContaining("64 MB");
+    }
+
+    @Example
+    void aTableMayBeLongerThanWhatCanBeHeld() {
+        String note = " ".repeat(1500);
+        for (String header : List.of("k,n,m,x,y,r,c\n", "")) {
+            int rows = (70 << 20) / note.length();
+            byte[] row = ((header.isEmpty() ? "3,4,2,3,3,1,5" : "5,3,4,2,3,3,1") + note + "\n").getBytes(UTF_8);
+            InputStream in = new SequenceInputStream(Collections.enumeration(
+                    Stream.concat(Stream.of(header.getBytes(UTF_8)), Collections.nCopies(rows, row).stream())
+                            .map(ByteArrayInputStream::new)
+                            .toList()));
+            List<String> read = new ArrayList<>();
+            CaseReader.read(in, entry -> read.add(SpellingsTest.describe(entry)));
+            assertThat(read).hasSize(rows).containsOnly("3, 4, 2, 3, 3, 1, 5");
+        }
+    }
+
+    @Example
+    void aVastRunOfNumbersIsRefusedUnread() {
+        assertThat(read("12 ".repeat(600_000).getBytes(UTF_8)))
+                .singleElement()
+                .asString()
+                .contains("over 500,000 numbers");
     }
 
     @Example

@@ -47,8 +47,11 @@ class InputTest {
     void eachSampleFileGivesItsAnswersOrItsError(String file, String expected) {
         Invocation run = Invocation.of("solve", DATA.resolve("inputs/" + file).toString());
         if (expected.startsWith("error: ")) {
-            assertRefused(run, expected.substring("error: ".length()));
-            assertThat(run.err()).contains(file + ", line 1: ");
+            assertThat(run.err())
+                    .contains(expected.substring("error: ".length()), file + ", line ")
+                    .hasLineCount(1);
+            assertThat(run.out()).matches("(?s)|.*\nerror\n");
+            assertThat(run.exitCode()).isEqualTo(2);
         } else {
             assertThat(run).isEqualTo(new Invocation(0, expected.replace(' ', '\n') + "\n", ""));
         }
@@ -116,8 +119,16 @@ class InputTest {
                 .containsExactly("dllrl", "dr");
     }
 
-    @Test
-    void aPipedLineIsAnsweredBeforeTheNextIsAwaited() {
+    static Stream<Arguments> pipedLines() {
+        return Stream.of(
+                Arguments.of("oops\n{\"n\":2,\"m\":2,\"x\":1,\"y\":1,\"r\":2,\"c\":2,\"k\":2}\r", "error\ndr\n"),
+                Arguments.of("Title\nk,n,m,x,y,r,c\n5,3,4,2,3,3,1\n0,0,0,0,0,0,0\n", "dllrl\nerror\n"),
+                Arguments.of("|board|aloc|bloc|\n|-|-|-|\n|[[1]]|[0,0]|[0,0]|\n|[[2]]|[0,0]|[0,0]|\n", "0\nerror\n"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pipedLines")
+    void aPipedLineIsAnsweredBeforeTheNextIsAwaited(String sent, String answered) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         List<String> seenWhileWaiting = new ArrayList<>();
         InputStream later = new InputStream() {
@@ -132,12 +143,12 @@ class InputTest {
                 return read();
             }
         };
-        byte[] lines = "oops\n{\"n\":2,\"m\":2,\"x\":1,\"y\":1,\"r\":2,\"c\":2,\"k\":2}\r".getBytes(UTF_8);
+        byte[] lines = sent.getBytes(UTF_8);
         InputStream in = new SequenceInputStream(new ByteArrayInputStream(lines), later);
         Output err = Output.redirected(new ByteArrayOutputStream());
         assertThat(Main.run(new Terminal(in, Output.redirected(out), err, Language.EN, 80), "solve"))
                 .isEqualTo(2);
-        assertThat(seenWhileWaiting).containsExactly("error\ndr\n");
+        assertThat(seenWhileWaiting).containsExactly(answered);
     }
 
     @Test

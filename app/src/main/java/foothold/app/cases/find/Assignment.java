@@ -16,10 +16,11 @@ import java.util.Set;
  * {@code n, m = 3, 4}.
  *
  * @param from the index of the first name
+ * @param valuesFrom the index of the first value
  * @param to the index after the last value
  */
-record Assignment(List<Token> names, List<Value> values, int from, int to) {
-    private static final Set<String> DECLARERS = Set.of("const", "let", "var", "val", "auto");
+record Assignment(List<Token> names, List<Value> values, int from, int valuesFrom, int to) {
+    static final Set<String> DECLARERS = Set.of("const", "let", "var", "val", "auto", "int", "long");
 
     static boolean isOperator(Token token) {
         return token.is("=") || token.is(":=") || token.is(":");
@@ -27,100 +28,82 @@ record Assignment(List<Token> names, List<Value> values, int from, int to) {
 
     /** Reads the assignment whose operator is at {@code operator}, looking back no further than {@code floor}. */
     static Optional<Assignment> at(List<Token> tokens, int operator, int floor, Scope scope) {
-        int last = operator - 1;
         boolean colon = tokens.get(operator).is(":");
-        if (colon
-                && ArrayLiterals.isTypePart(Token.at(tokens, operator + 1))
-                && tokens.get(operator + 1).is(Kind.WORD)) {
+        Token next = Token.at(tokens, operator + 1);
+        int last = operator - 1;
+        if (last < floor || (colon && next.is(Kind.WORD) && ArrayLiterals.isTypePart(next))) {
             return Optional.empty();
         }
-        List<Token> names = new ArrayList<>();
-        if (last >= floor && isPattern(tokens, last)) {
-            Scope.parts(tokens.get(last).inner()).forEach(part -> names.add(Token.at(part, 0)));
-        } else {
-            while (!colon
-                    && last > floor
-                    && (ArrayLiterals.isTypePart(tokens.get(last))
-                            || tokens.get(last).is(":"))) {
-                last--;
-            }
-            if (last < floor
-                    || !(tokens.get(last).is(Kind.WORD) || tokens.get(last).is(Kind.STRING))) {
-                return Optional.empty();
-            }
-            Token index = Token.at(tokens, last + 1);
-            boolean declares = Token.at(tokens, last - 1).is(Kind.WORD)
-                    || Token.at(tokens, last - 1).is(",");
-            if (index.isGroup("[")
-                    && !(declares && Token.at(tokens, operator + 1).is(Kind.GROUP))) {
-                return element(tokens, last, operator);
-            }
-            names.add(tokens.get(last));
-            while (last - 2 >= floor
-                    && tokens.get(last - 1).is(",")
-                    && tokens.get(last - 2).is(Kind.WORD)) {
-                last -= 2;
-                names.add(tokens.get(last));
-            }
-            Collections.reverse(names);
+        if (isPattern(tokens, last)) {
+            List<Token> names = Scope.parts(tokens.get(last).inner()).stream()
+                    .map(part -> Token.at(part, 0))
+                    .toList();
+            return Optional.of(withValues(names, tokens, last, operator, scope));
         }
-        return Optional.of(withValues(names, tokens, last, operator, scope));
+        while (!colon
+                && last > floor
+                && (ArrayLiterals.isTypePart(tokens.get(last))
+                        || tokens.get(last).is(":"))) {
+            last--;
+        }
+        Token before = Token.at(tokens, last - 1);
+        boolean declaresArray = next.is(Kind.GROUP) && ((before.is(Kind.WORD) && !before.is("else")) || before.is(","));
+        boolean isElement = tokens.get(last + 1).isGroup("[") && !declaresArray;
+        if (isElement || !(tokens.get(last).is(Kind.WORD) || tokens.get(last).is(Kind.STRING))) {
+            return Optional.empty();
+        }
+        int first = last;
+        while (first - 2 >= floor
+                && tokens.get(first - 1).is(",")
+                && tokens.get(first - 2).is(Kind.WORD)) {
+            first -= 2;
+        }
+        List<Token> names = tokens.subList(first, last + 1).stream()
+                .filter(token -> !token.is(","))
+                .toList();
+        return Optional.of(withValues(names, tokens, first, operator, scope));
     }
 
     /** The left of {@code (x, y) = ...} or {@code const [x, y] = ...}. */
     private static boolean isPattern(List<Token> tokens, int index) {
         Token before = Token.at(tokens, index - 1);
-        List<Token> inner = Token.at(tokens, index).inner();
-        boolean indexes = (before.is(Kind.WORD)
-                        && !DECLARERS.contains(before.text())
-                        && tokens.get(index).glued())
-                || before.is(Kind.GROUP);
+        List<Token> inner = tokens.get(index).inner();
+        boolean indexes = before.is(Kind.GROUP)
+                || (before.is(Kind.WORD)
+                        && !before.isIn(DECLARERS)
+                        && tokens.get(index).glued());
         return !indexes && inner.size() > 2 && inner.stream().allMatch(token -> token.is(Kind.WORD) || token.is(","));
     }
 
-    /** {@code board[1][2] = 0} spoils a test's board, while {@code board[x][y] = 0} is the solution at work. */
-    private static Optional<Assignment> element(List<Token> tokens, int name, int operator) {
-        Token variable = tokens.get(name);
-        return Token.at(tokens.get(name + 1).inner(), 0).is(Kind.NUMBER)
-                ? Optional.of(new Assignment(
-                        List.of(variable), List.of(new Value.Unknown(variable.text())), name, operator + 1))
-                : Optional.empty();
-    }
-
     private static Assignment withValues(List<Token> names, List<Token> tokens, int from, int operator, Scope scope) {
+        int start = operator + 1;
         if (names.size() > 1) {
-            int end = operator + 1;
+            int end = start;
             while (end < tokens.size() && !tokens.get(end).is(";") && !isOperator(Token.at(tokens, end + 1))) {
                 end++;
             }
-            List<Value> values = scope.elements(tokens.subList(operator + 1, end));
+            List<Value> values = scope.elements(tokens.subList(start, end));
             values = values.size() == 1 && values.get(0) instanceof Value.Items list ? list.items() : values;
             if (values.size() == names.size()) {
-                return new Assignment(names, values, from, end);
+                return new Assignment(names, values, from, start, end);
             }
-            if (values.size() > 1 || !Token.at(tokens, operator + 1).isLiteral()) {
-                Value unknown = new Value.Unknown(Token.show(tokens.subList(operator + 1, end)));
-                return new Assignment(names, Collections.nCopies(names.size(), unknown), from, operator + 1);
+            if (values.size() > 1 || !Token.at(tokens, start).isLiteral()) {
+                Value unknown = new Value.Unknown(Token.show(tokens.subList(start, end)));
+                return new Assignment(names, Collections.nCopies(names.size(), unknown), from, start, start);
             }
         }
         List<Token> chain = new ArrayList<>(names.subList(names.size() - 1, names.size()));
-        int start = operator + 1;
         for (; isChained(tokens, start); start += 2) {
             chain.add(tokens.get(start));
         }
         int end = endOfValue(tokens, start);
         List<Token> written = tokens.subList(start, end);
-        Value value = Token.at(written, 0).is(Kind.NUMBER) && written.size() > 1
-                ? Scope.quoted(written.get(0).line(), Token.show(written))
-                : scope.valueOf(written);
-        boolean computed = value instanceof Value.Text
-                && !written.isEmpty()
-                && written.get(0).is(Kind.NUMBER);
-        return new Assignment(
-                chain,
-                Collections.nCopies(chain.size(), computed ? new Value.Unknown(value.text()) : value),
-                from,
-                end);
+        Value value = scope.valueOf(written);
+        if (Token.at(written, 0).is(Kind.NUMBER) && written.size() > 1) { // such as 2,500
+            Value number = Scope.quoted(written.get(0).line(), Token.show(written));
+            value = number instanceof Value.Text ? value : number;
+        }
+        return new Assignment(chain, Collections.nCopies(chain.size(), value), from, start, end);
     }
 
     /** The m of {@code n = m = 3}, but not of {@code n= m=3}, where n was left empty. */
@@ -152,5 +135,26 @@ record Assignment(List<Token> names, List<Value> values, int from, int to) {
             }
         }
         return end;
+    }
+
+    /**
+     * Returns whether a program surely runs this and gives exactly these values: since {@code floor} there are only
+     * types and modifiers before it, and nothing follows it but another statement or a post's prose.
+     */
+    boolean isPlain(List<Token> tokens, int floor) {
+        Token after = Token.at(tokens, to);
+        boolean ends = to == valuesFrom
+                || after.isOneOf(",;")
+                || after.is(Kind.BREAK)
+                || after.isProse()
+                || isOperator(Token.at(tokens, to + 1));
+        return ends
+                && !tokens.get(0).isIn(Statement.CONTROLS)
+                && tokens.subList(floor, from).stream()
+                        .allMatch(token -> token.is(Kind.WORD)
+                                || token.is(Kind.NUMBER)
+                                || token.isOneOf(",;*-:")
+                                || token.isProse()
+                                || ArrayLiterals.isTypePart(token));
     }
 }

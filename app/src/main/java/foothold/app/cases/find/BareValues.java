@@ -10,8 +10,8 @@ import java.util.List;
 /** Reads values that stand in no call or list, in the judge's order: on a line, over several lines, or amid prose. */
 final class BareValues {
     private final List<Candidate> found;
-    private final Positions positions;
-    private final Scope literals = new Scope();
+    private final Titles titles;
+    private final Scope literals = new Scope(false);
 
     /** The start of a case whose lines have not all come. */
     private final List<Value> pending = new ArrayList<>();
@@ -22,30 +22,40 @@ final class BareValues {
     /** The size of {@code found} when the statement before gave a case, whose result may come next. */
     private int foundJustBefore = -1;
 
-    BareValues(List<Candidate> found, Positions positions) {
+    private List<Token> rowAbove = List.of();
+
+    BareValues(List<Candidate> found, Titles titles) {
         this.found = found;
-        this.positions = positions;
+        this.titles = titles;
+    }
+
+    static List<Token> cells(List<Token> row) {
+        return row.stream().filter(token -> !token.isOneOf(Runs.SEPARATORS)).toList();
+    }
+
+    static boolean isRow(List<Token> tokens) {
+        return Runs.end(tokens, 0) == tokens.size() && Shapes.isCase(Runs.values(tokens));
     }
 
     /** Returns {@code statement} without the values that were taken. */
     List<Token> take(List<Token> statement) {
         List<Token> row = statement.subList(Runs.endOfLabel(statement), statement.size());
-        List<Token> cells =
-                row.stream().filter(token -> !token.isOneOf(Runs.SEPARATORS)).toList();
+        List<Token> cells = cells(row);
         boolean followsCase = foundJustBefore == found.size();
         foundJustBefore = -1;
-        if (cells.size() == 1 && cells.get(0).is(Kind.WORD) && positions.takeTitle(cells.get(0))) {
+        Token only = cells.size() == 1 ? cells.get(0) : Token.NONE;
+        if ((only.is(Kind.WORD) && titles.takeOne(only))
+                || takeTitledRows(row)
+                || (followsCase && cells.size() == 1 && StatedResults.offerToLast(found, literals.valueOf(only)))) {
             return List.of();
         }
-        if (takeTitledRows(row)) {
+        List<Token> above = rowAbove;
+        rowAbove = statement;
+        if (followsCase && isBadRow(statement, above)) {
+            add(cells.get(0).line(), cells.stream().map(literals::valueOf).toList(), Setting.OWN);
             return List.of();
         }
-        if (cells.size() == 1
-                && followsCase
-                && found.get(found.size() - 1).offerResult(literals.valueOf(cells.get(0)))) {
-            return List.of();
-        }
-        if (cells.size() == 1 && cells.get(0).inner().stream().anyMatch(Members::isObject)) {
+        if (only.inner().stream().anyMatch(Members::isObject)) {
             finish();
             return statement;
         }
@@ -58,10 +68,25 @@ final class BareValues {
         }
         finish();
         if (isSpoiled(cells)) {
-            add(cells.get(0).line(), cells.stream().map(literals::valueOf).toList());
+            add(cells.get(0).line(), cells.stream().map(literals::valueOf).toList(), Setting.OWN);
             return List.of();
         }
         return takeRuns(statement);
+    }
+
+    /** Right below a row of a table that has no header: a row cut to one number, or as many cells of words. */
+    private static boolean isBadRow(List<Token> row, List<Token> above) {
+        int width = cells(above).size();
+        return width > 2
+                && !cells(row).isEmpty()
+                && above.size() >= 2 * width - 1
+                && above.get(0).line() + 1 == row.get(0).line()
+                && (cells(row).size() == 1
+                        ? cells(row).get(0).is(Kind.NUMBER)
+                                && (above.get(2).glued() || above.get(0).is("|"))
+                        : row.size() == above.size()
+                                && cells(row).size() == width
+                                && cells(row).stream().allMatch(cell -> cell.is(Kind.WORD)));
     }
 
     /** Takes titles that are no table's header: after a label, in brackets, or with their rows on the same line. */
@@ -71,21 +96,21 @@ final class BareValues {
         while (Token.at(tokens, end).is(Kind.WORD) || Token.at(tokens, end).isOneOf(Runs.SEPARATORS)) {
             end++;
         }
-        List<String> titles = tokens.subList(0, end).stream()
+        List<String> words = tokens.subList(0, end).stream()
                 .filter(token -> token.is(Kind.WORD))
                 .map(Token::text)
                 .toList();
-        if (titles.isEmpty()
+        if (words.isEmpty()
                 || tokens.get(tokens.size() - 1).is(";")
                 || Runs.end(tokens, end) < tokens.size()
-                || !positions.takeWords(titles)) {
+                || !titles.takeAll(words)) {
             return false;
         }
         finish();
         List<Value> values = Runs.values(tokens.subList(end, tokens.size()));
-        int width = values.size() % titles.size() == 0 ? titles.size() : values.size();
+        int width = values.size() % words.size() == 0 ? words.size() : values.size();
         for (int from = 0; from < values.size(); from += width) {
-            add(tokens.get(0).line(), values.subList(from, from + width));
+            add(tokens.get(0).line(), values.subList(from, from + width), Setting.OWN);
         }
         return true;
     }
@@ -114,9 +139,12 @@ final class BareValues {
         if (Shapes.isCase(run)) {
             return after.isOneOf("+-*/%^.") && Token.at(cells, run.size() + 1).is(Kind.NUMBER);
         }
+        // Most of a maze's numbers, and three numbers at least for every two other cells.
         long numbers = cells.stream().filter(token -> token.is(Kind.NUMBER)).count();
         return (Shapes.isBoard(run.get(0)) && !Shapes.isNearlyCase(run.get(0).items()))
-                || (numbers >= 4 && 10 * numbers > 6L * cells.size() && !Shapes.isNearlyCase(run));
+                || (2 * numbers > Name.OPEN_MAZE.size()
+                        && 2 * numbers > 3 * (cells.size() - numbers)
+                        && !Shapes.isNearlyCase(run));
     }
 
     private List<Token> takeRuns(List<Token> tokens) {
@@ -131,11 +159,11 @@ final class BareValues {
                         && Token.at(tokens, end + 1).is(Kind.NUMBER)
                         && !Shapes.isBoard(values.get(0))) {
                     values.set(values.size() - 1, new Value.Unknown(Token.show(tokens.subList(end - 1, end + 2))));
-                } else if (after.is(Kind.WORD) && after.text().charAt(0) < 'A' && !Shapes.isCase(values)) {
+                } else if (after.is(Kind.WORD) && Character.isDigit(after.text().charAt(0)) && !Shapes.isCase(values)) {
                     values.add(literals.valueOf(after));
                 }
-                Candidate candidate = add(run.get(0).line(), values).doubtful(Shapes.isRising(values));
-                StatedResults.around(tokens, end - 1, literals, candidate);
+                add(run.get(0).line(), values, Setting.PROSE);
+                StatedResults.around(tokens, end - 1, literals, found);
             } else {
                 rest.addAll(run);
             }
@@ -144,16 +172,12 @@ final class BareValues {
     }
 
     private void addLine(int line, List<Value> values, boolean labelled) {
-        if (Shapes.isNearlyCase(values)
+        boolean mayListNumbers = Shapes.isNearlyCase(values)
                 && (labelled || values.size() > Name.OPEN_MAZE.size() + 2)
-                && Shapes.isRising(values)) {
+                && Shapes.isRising(values);
+        if (mayListNumbers || Shapes.isCase(Shapes.withPairsOpened(values)) || values.size() >= Name.OPEN_MAZE.size()) {
             finish();
-            add(line, values).doubtful(true);
-            return;
-        }
-        if (Shapes.isCase(Shapes.withPairsOpened(values)) || values.size() >= Name.OPEN_MAZE.size()) {
-            finish();
-            add(line, values);
+            add(line, values, mayListNumbers ? Setting.PROSE : Setting.OWN);
             return;
         }
         boolean continues = !pending.isEmpty()
@@ -165,25 +189,22 @@ final class BareValues {
             pendingLine = line;
         }
         pending.addAll(values);
-        pendingIsMeant |= values.size() > 1
-                || Shapes.isBoard(values.get(0))
-                || (Shapes.isNearlyCase(pending) && !Shapes.isRising(pending));
-        if (Shapes.isCase(pending)) {
+        pendingIsMeant |= values.size() > 1 || Shapes.isBoard(values.get(0));
+        if (pending.size() <= Name.OPEN_MAZE.size() + 1 && Shapes.isCase(pending)) {
             finish();
         }
     }
 
-    private Candidate add(int line, List<Value> values) {
-        Candidate candidate = positions.bind(line, values);
-        found.add(candidate);
+    private void add(int line, List<Value> values, Setting setting) {
+        found.add(titles.bind(line, values).in(setting));
         foundJustBefore = found.size();
-        return candidate;
     }
 
     /** Ends the case whose lines were being gathered. */
     void finish() {
         if (!pending.isEmpty()) {
-            add(pendingLine, List.copyOf(pending)).doubtful(!pendingIsMeant);
+            Setting oneALine = Shapes.isNearlyCase(pending) ? Setting.PROSE : Setting.INCIDENTAL;
+            add(pendingLine, List.copyOf(pending), pendingIsMeant ? Setting.OWN : oneALine);
         }
         pending.clear();
         pendingIsMeant = false;

@@ -1,9 +1,6 @@
 package foothold.app.cases.find;
 
-import static foothold.app.cases.find.Finder.MESSAGES;
-
 import foothold.app.cases.syntax.Value;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Rows of {@code .} and {@code #}: a board with A and B, or one at sign for both, or else a maze from S to E. */
@@ -28,7 +25,7 @@ record Drawing(int line, List<String> rows) {
 
     Candidate candidate() {
         boolean board = isBoard();
-        Candidate candidate = new Candidate(line);
+        Candidate candidate = Candidate.at(line);
         for (int row = 0; row < rows.size(); row++) {
             String marks = rows.get(row);
             for (int column = 0; column < marks.length(); column++) {
@@ -37,44 +34,38 @@ record Drawing(int line, List<String> rows) {
                     continue;
                 }
                 if ((board ? "AB@" : "SE").indexOf(mark) < 0) {
-                    return Candidate.broken(line + row, MESSAGES.message("drawing.mark", mark, column + 1));
+                    return Candidate.at(line + row).broken("drawing.mark", mark, column + 1);
                 }
-                place(mark, row, column, candidate);
+                candidate = placed(mark, row, column, candidate);
                 if (!candidate.repeated().isEmpty()) {
-                    return Candidate.broken(line + row, MESSAGES.message("drawing.twice", mark));
+                    return Candidate.at(line + row).broken("drawing.twice", mark);
                 }
             }
         }
         if (board && !(candidate.has(Name.ALOC) && candidate.has(Name.BLOC))) {
-            return Candidate.broken(line, MESSAGES.message("drawing.player", has('A') ? "B" : "A"));
+            return Candidate.at(line).broken("drawing.player", has('A') ? "B" : "A");
         }
         List<Value> values =
                 rows.stream().map(board ? this::boardRow : Drawing::mazeRow).toList();
-        candidate.put(board ? Name.BOARD : Name.GRID, new Value.Items(values));
-        return candidate;
+        return candidate.with(board ? Name.BOARD : Name.GRID, new Value.Items(values));
     }
 
-    private void place(char mark, int row, int column, Candidate candidate) {
-        if (mark == 'S' || mark == 'E') {
-            candidate.put(mark == 'S' ? Name.X : Name.R, number(row + 1));
-            candidate.put(mark == 'S' ? Name.Y : Name.C, number(column + 1));
-            return;
-        }
+    private Candidate placed(char mark, int row, int column, Candidate candidate) {
         Value cell = new Value.Items(List.of(number(row), number(column)));
-        if (mark != 'B') {
-            candidate.put(Name.ALOC, cell);
-        }
-        if (mark != 'A') {
-            candidate.put(Name.BLOC, cell);
-        }
+        return switch (mark) {
+            case 'S' -> candidate.with(Name.X, number(row + 1)).with(Name.Y, number(column + 1));
+            case 'E' -> candidate.with(Name.R, number(row + 1)).with(Name.C, number(column + 1));
+            case 'A' -> candidate.with(Name.ALOC, cell);
+            case 'B' -> candidate.with(Name.BLOC, cell);
+            default -> candidate.with(Name.ALOC, cell).with(Name.BLOC, cell);
+        };
     }
 
     private Value boardRow(String marks) {
         Value gap = number(0);
         Value platform = number(1);
-        List<Value> cells = new ArrayList<>();
-        marks.chars().forEach(mark -> cells.add(mark == '#' ? gap : platform));
-        return new Value.Items(cells);
+        return new Value.Items(
+                marks.chars().mapToObj(mark -> mark == '#' ? gap : platform).toList());
     }
 
     private static Value mazeRow(String marks) {

@@ -1,105 +1,147 @@
 package foothold.app.cases.find;
 
-import foothold.app.cases.syntax.Comments;
 import foothold.app.cases.syntax.Line;
-import foothold.app.cases.syntax.Markup;
-import foothold.app.cases.syntax.SyntaxError;
+import foothold.app.cases.syntax.Lines;
 import foothold.app.text.Bundle;
+import foothold.app.text.UserError;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
- * Finds the candidates in a text. Each reader takes the lines that are its own and leaves them blank for the next: the
- * run console, drawings, tables with a header, and last the statements of code and prose.
+ * Finds the candidates in an input, in one pass. Each line goes to the first {@link Form} that knows it. Those that none
+ * knows are {@link FreeText}, which can be read only as a whole, so what is found after it waits for its end.
  */
 public final class Finder {
     static final Bundle MESSAGES = new Bundle("foothold.app.cases.find.messages");
 
+    /** Up to this many lines before a table or JSON Lines are only its title, which no later text goes on from. */
+    static final int LONGEST_TITLE = 10;
+
+    /** So many rows are a file of cases and no post, so they need not wait for the text around them. */
+    private static final int MANY_ROWS = 1000;
+
     /** How often comment marks are taken off, since commented-out text may have been commented out before. */
     private static final int COMMENT_LAYERS = 2;
 
-    private Finder() {}
+    private final Lines lines;
+    private final Consumer<Candidate> sink;
+    private final Table table = new Table();
+    private final JsonLines json = new JsonLines();
+    private final List<Form> forms;
+    private final FreeText freeText = new FreeText();
+    private final List<Line> free = new ArrayList<>();
+    private final List<Candidate> waiting = new ArrayList<>();
+    private boolean anyCounted;
+    private Optional<Candidate> likeliest = Optional.empty();
+
+    private Finder(Lines lines, boolean wantsMap, Consumer<Candidate> sink) {
+        this.lines = lines;
+        this.sink = sink;
+        forms = List.of(new HtmlPage(), new RunConsole(), table, new MovingAiMap(), new Drawings(wantsMap), json);
+    }
 
     /**
-     * Returns the live candidates in order; if there are none, those in comments; failing that, the likeliest doubtful
-     * one, if any.
+     * Hands on the live candidates that count, in order; if there are none, those in comments; failing that, the
+     * likeliest other one. Returns whether there was any.
      *
      * @param wantsMap whether the start, the exit or k is given apart, so that a drawing need not have it
      */
-    public static List<Candidate> inText(List<Line> text, boolean wantsMap) {
-        List<Candidate> found = new ArrayList<>();
-        try {
-            if (isJson(text)) {
-                return best(Statements.find(Comments.mark(text)));
-            }
-            List<Line> lines = Markup.strip(text);
-            for (int layer = 0; layer <= COMMENT_LAYERS; layer++) {
-                lines = Comments.mark(lines);
-                findLive(lines, wantsMap, found);
-                if (!found.stream().allMatch(Candidate::isDoubtful)
-                        || lines.stream().allMatch(line -> line.comment().isBlank())) {
-                    break;
+    public static boolean find(Lines input, boolean wantsMap, Consumer<Candidate> sink) {
+        Finder finder = new Finder(input, wantsMap, sink);
+        finder.read();
+        for (int layer = 0; layer < COMMENT_LAYERS && !finder.anyCounted && finder.sawComments(); layer++) {
+            Finder live = finder;
+            finder = new Finder(
+                    Lines.of(live.lines.passed().stream()
+                            .map(Finder::uncommented)
+                            .toList()),
+                    wantsMap,
+                    sink);
+            finder.likeliest = live.likeliest;
+            finder.json.ruleOut();
+            finder.read();
+        }
+        if (!finder.anyCounted) {
+            finder.likeliest.ifPresent(sink);
+        }
+        return finder.anyCounted || finder.likeliest.isPresent();
+    }
+
+    private boolean sawComments() {
+        return lines.passed().stream().anyMatch(line -> !line.comment().isBlank());
+    }
+
+    /** A remark after code stays a comment. */
+    private static Line uncommented(Line line) {
+        return line.code().isBlank() || line.inBlock() ? Line.of(line.number(), line.comment()) : line;
+    }
+
+    private void read() {
+        for (boolean more = true; more; ) {
+            try {
+                more = lines.peek(0).exists();
+            } catch (UserError tooLong) {
+                if (!json.hasBegun()) {
+                    throw tooLong;
                 }
-                lines = Comments.uncomment(lines);
+                found(Candidate.at(lines.peek(-1).number() + 1).broken(tooLong));
+                continue;
             }
-        } catch (SyntaxError error) {
-            return List.of(Candidate.broken(error.line(), error.reason()));
+            if (more && !readForm()) {
+                addFree(lines.take(1).get(0));
+            }
         }
-        return best(found);
+        handOn();
     }
 
-    /** Returns the candidates on one line of JSON Lines. There are none only if it is blank or a comment. */
-    public static List<Candidate> inRecord(Line record) {
-        List<Line> lines = Comments.mark(List.of(record));
-        String code = lines.get(0).code().strip();
-        if (code.isEmpty() || code.startsWith("```")) {
-            return List.of();
+    private boolean readForm() {
+        // JSON's strings may hold anything, so no other form may see them.
+        for (Form form :
+                JsonLines.hasKey(lines.peek(0)) ? List.of(json) : json.hasBegun() ? List.of(table, json) : forms) {
+            if (form.read(lines, this::found)) {
+                json.ruleOut();
+                return true;
+            }
         }
-        try {
-            List<Candidate> found = best(Statements.find(lines));
-            return found.isEmpty() ? List.of(Candidate.broken(record.number(), MESSAGES.message("record"))) : found;
-        } catch (SyntaxError error) {
-            return List.of(Candidate.broken(error.line(), error.reason()));
+        return false;
+    }
+
+    private void addFree(Line line) {
+        if (free.size() > MANY_ROWS && FreeText.isRow(line) && FreeText.isRow(free.get(free.size() - 1))) {
+            handOn();
+        }
+        free.add(line);
+    }
+
+    private void found(Candidate candidate) {
+        waiting.add(candidate);
+        if (candidate.counts() && (free.size() <= LONGEST_TITLE || json.hasBegun() || waiting.size() > MANY_ROWS)) {
+            handOn();
         }
     }
 
-    /** Returns whether {@code line} means nothing without the lines below: a table's header, or a lone bracket. */
-    public static boolean opensBlock(Line line) {
-        String text = line.text().strip();
-        return text.equals("{")
-                || text.equals("[")
-                || (!text.startsWith("{") && Header.of(text).isPresent());
-    }
-
-    /** JSON's strings may hold anything, so no other reader must see them. */
-    private static boolean isJson(List<Line> lines) {
-        List<String> texts = lines.stream()
-                .map(line -> line.text().strip())
-                .filter(text -> !text.isEmpty())
-                .toList();
-        return texts.stream().anyMatch(text -> text.contains("\":"))
-                && texts.get(0).matches("[\\[{].*")
-                && texts.get(texts.size() - 1).matches(".*[]}]")
-                && texts.stream().allMatch(text -> "[]{}\",-0123456789".indexOf(text.charAt(0)) >= 0);
-    }
-
-    private static void findLive(List<Line> lines, boolean wantsMap, List<Candidate> found) {
-        found.addAll(RunConsole.take(lines));
-        found.addAll(Drawings.take(lines, wantsMap));
-        found.addAll(Tables.take(lines));
-        found.addAll(Statements.find(lines));
-    }
-
-    private static List<Candidate> best(List<Candidate> found) {
-        List<Candidate> sure = new ArrayList<>(found);
-        sure.removeIf(Candidate::isDoubtful);
-        sure.sort(Comparator.comparingInt(Candidate::line));
-        return sure.isEmpty()
-                ? found.stream()
-                        .max(Comparator.comparingInt(doubt -> doubt.arguments().size()))
-                        .stream()
-                        .toList()
-                : sure;
+    private void handOn() {
+        if (!free.isEmpty()) {
+            waiting.addAll(freeText.read(free));
+            waiting.sort(Comparator.comparingInt(Candidate::line));
+        }
+        for (Candidate candidate : waiting) {
+            if (candidate.counts()) {
+                anyCounted = true;
+                sink.accept(candidate);
+            } else if (likeliest.isEmpty()
+                    || candidate.arguments().size()
+                            > likeliest.get().arguments().size()) {
+                likeliest = Optional.of(candidate);
+            }
+        }
+        free.clear();
+        waiting.clear();
+        if (anyCounted) {
+            lines.release();
+        }
     }
 }

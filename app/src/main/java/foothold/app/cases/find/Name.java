@@ -27,7 +27,8 @@ public enum Name {
 
     /** Surest first: beside an expected value, an answer or an output is the user's own. */
     static final List<String> RESULT_WORDS =
-            List.of("expected expect want 기댓값 기대값 정답 result return 결과 결괏값 결과값 answer ans 답 output 출력".split(" "));
+            List.of("expected expectedresult expect want 기댓값 기대값 정답 result return 결과 결괏값 결과값 answer ans 답 output 출력"
+                    .split(" "));
 
     private static final Map<String, Name> KEYS = new HashMap<>();
 
@@ -46,6 +47,10 @@ public enum Name {
     static Optional<Name> ofWord(String word) {
         String plain = word.toLowerCase(Locale.ROOT).replace("_", "");
         return RESULT_WORDS.contains(plain) ? Optional.of(RESULT) : ofKey(plain);
+    }
+
+    static boolean isResult(String word) {
+        return ofWord(word).equals(Optional.of(RESULT));
     }
 
     @Override

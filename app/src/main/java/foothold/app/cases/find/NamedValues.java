@@ -1,82 +1,101 @@
 package foothold.app.cases.find;
 
+import foothold.app.cases.syntax.ArrayLiterals;
 import foothold.app.cases.syntax.Scope;
 import foothold.app.cases.syntax.Token;
 import foothold.app.cases.syntax.Token.Kind;
 import foothold.app.cases.syntax.Value;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a block's assignments: each sets a variable, and those to a case's names gather into cases. */
 final class NamedValues {
+    private static final Pattern NUMBERED = Pattern.compile("(?<=\\D)\\d++$");
+
     private final List<Candidate> found;
-    private final boolean program;
+    private final Scope scope;
+    private final Dialect dialect;
 
     /** Whether the block is in brackets, where a name or two is a remark. */
     private final boolean nested;
 
     private @Nullable Candidate current;
-    private @Nullable Name firstName;
+    private final List<String> variables = new ArrayList<>();
+    private Name firstName = Name.RESULT;
     private int lastLine;
     private boolean inProse;
 
-    NamedValues(List<Candidate> found, boolean program, boolean nested) {
-        this.nested = nested;
+    NamedValues(List<Candidate> found, Scope scope, Dialect dialect, boolean nested) {
         this.found = found;
-        this.program = program;
+        this.scope = scope;
+        this.dialect = dialect;
+        this.nested = nested;
     }
 
     /** Returns {@code statement} without the values that were taken. */
-    List<Token> take(List<Token> statement, Scope scope) {
-        List<Token> tokens = withOperator(statement);
+    List<Token> take(Statement statement) {
+        List<Token> tokens = withOperators(statement.tokens());
         if (current != null && !current.arguments().isEmpty() && namesWholeCase(tokens)) {
             finish(); // or a case that lacks a value would take it from this one
         }
+        Set<Token> assigned = Collections.newSetFromMap(new IdentityHashMap<>(2));
         List<Token> rest = new ArrayList<>();
         int kept = 0;
-        int floor = 0;
-        for (int i = 0; i < tokens.size(); i++) {
-            forgetIfChanged(tokens, i, scope);
-            Optional<Assignment> read = i >= floor && Assignment.isOperator(tokens.get(i))
-                    ? Assignment.at(tokens, i, floor, scope)
-                    : Optional.empty();
-            if (read.isPresent()) {
-                Assignment assignment = read.get();
-                spoilIfElement(assignment, i);
-                boolean endsBareCase = current == null && statesResult(assignment, tokens);
-                boolean taken = !endsBareCase && apply(assignment, tokens.get(i).is(":"), scope);
-                if (taken) {
-                    rest.addAll(tokens.subList(kept, assignment.from()));
-                    kept = assignment.to();
-                }
-                floor = taken ? assignment.to() : i + 1;
+        int plainTo = 0;
+        for (int i = 0, floor = 0; i < tokens.size(); i++) {
+            Assignment read = i >= floor && Assignment.isOperator(tokens.get(i))
+                    ? Assignment.at(tokens, i, floor, scope).orElse(null)
+                    : null;
+            if (read == null) {
+                continue;
             }
+            boolean colon = tokens.get(i).is(":");
+            boolean sets = !colon
+                    && (!dialect.program() || (plainTo >= 0 && read.isPlain(tokens, Math.min(plainTo, read.from()))));
+            plainTo = colon ? plainTo : sets ? read.to() : -1;
+            for (int n = 0; sets && n < read.names().size(); n++) {
+                scope.set(read.names().get(n).text(), read.values().get(n));
+                assigned.add(read.names().get(n));
+            }
+            boolean taken =
+                    (sets || colon) && !(current == null && statesResult(read, tokens)) && gather(read, tokens, sets);
+            if (taken) {
+                rest.addAll(tokens.subList(kept, read.from()));
+                kept = read.to();
+            }
+            floor = taken ? read.to() : read.valuesFrom();
         }
         rest.addAll(tokens.subList(kept, tokens.size()));
-        if (kept > 0) {
-            inProse |= rest.stream().anyMatch(token -> token.is(Kind.WORD));
-        } else if (program) {
+        if (dialect.program() || (!variables.isEmpty() && !Token.at(tokens, 2).is(Kind.WORD))) { // or it is a sentence
+            Uses.follow(new Statement(tokens), assigned, scope, dialect);
+        }
+        inProse |= kept > 0 && rest.stream().anyMatch(token -> token.is(Kind.WORD));
+        refuseIfChanged();
+        if (kept == 0 && dialect.program()) {
             finish();
         }
         return rest;
     }
 
-    /** {@code board[0][1] = 0} changes the case being gathered in a way that is not followed. */
-    private void spoilIfElement(Assignment assignment, int operator) {
-        Token variable = assignment.names().get(0);
-        boolean isElement =
-                assignment.names().size() == 1 && assignment.to() == operator + 1 && assignment.from() < operator - 1;
-        if (isElement
-                && current != null
-                && Name.ofWord(variable.text()).filter(current::has).isPresent()) {
-            if (current.isComplete()) { // otherwise the call, or the values still to come, will miss it
-                found.add(Candidate.broken(variable.line(), Finder.MESSAGES.message("changed", variable.text())));
-            }
-            current = null;
+    /** What takes all of a case's variables at once runs the case. What takes only some of them changes it. */
+    private void refuseIfChanged() {
+        List<Value> changed = variables.stream()
+                .map(scope::get)
+                .filter(Value.Changed.class::isInstance)
+                .toList();
+        if (current != null && !changed.isEmpty()) {
+            Value.Changed first = (Value.Changed) changed.get(0);
+            boolean runs = current.isComplete()
+                    && changed.size() == current.arguments().size();
+            current = runs ? current : current.movedTo(first.line()).broken("changed", first.text());
+            variables.clear();
         }
     }
 
@@ -98,13 +117,12 @@ final class NamedValues {
         }
         boolean followsValues = Token.at(tokens, before).is(Kind.GROUP)
                 || (before >= Name.OPEN_MAZE.size() - 1 && tokens.get(before).is(Kind.NUMBER));
-        return followsValues && Name.ofWord(assignment.names().get(0).text()).equals(Optional.of(Name.RESULT));
+        return followsValues && Name.isResult(assignment.names().get(0).text());
     }
 
     /** Reads names that only stand before their values, as in {@code n 3 m 4} or {@code | n | 3 |}, as assignments. */
-    private static List<Token> withOperator(List<Token> statement) {
-        List<Token> cells =
-                statement.stream().filter(token -> !token.isOneOf("|,;")).toList();
+    private static List<Token> withOperators(List<Token> statement) {
+        List<Token> cells = BareValues.cells(statement);
         List<Token> assignments = new ArrayList<>();
         for (int i = 0; i < cells.size(); i += 2) {
             Token name = cells.get(i);
@@ -118,91 +136,84 @@ final class NamedValues {
         return assignments.isEmpty() ? statement : assignments;
     }
 
-    private static void forgetIfChanged(List<Token> tokens, int index, Scope scope) {
-        Token token = tokens.get(index);
-        if (token.is("+=") || token.is("-=") || token.is("*=") || token.is("/=") || token.is("++") || token.is("--")) {
-            Token before = Token.at(tokens, index - 1);
-            scope.forget((before.is(Kind.WORD) ? before : Token.at(tokens, index + 1)).text());
-        } else if (token.is("for")) {
-            List<Token> head = Token.at(tokens, index + 1).isGroup("(")
-                    ? tokens.get(index + 1).inner()
-                    : tokens.subList(index, tokens.size());
-            head.stream()
-                    .takeWhile(word -> !(word.is("in") || word.is("of") || Assignment.isOperator(word)))
-                    .limit(32)
-                    .forEach(word -> scope.forget(word.text()));
-        }
-    }
-
-    private boolean apply(Assignment assignment, boolean colon, Scope scope) {
+    private boolean gather(Assignment assignment, List<Token> tokens, boolean isVariable) {
         boolean taken = false;
         for (int i = 0; i < assignment.names().size(); i++) {
             Token variable = assignment.names().get(i);
             Value value = assignment.values().get(i);
-            if (!colon) {
-                scope.set(variable.text(), value);
-            }
             // Tests number their variables: board1, board2. Outside a program, x1 is more likely something else.
-            String stem = variable.text().replaceFirst("(?<=\\D)\\d+$", "");
-            Optional<Name> name = Name.ofWord(program || stem.length() > 1 ? stem : variable.text());
-            if (name.isPresent() && !(program && value instanceof Value.Unknown)) {
-                taken |= name.get() == Name.RESULT
-                        ? addResult(value, variable)
-                        : add(name.get(), value, variable.line());
+            String stem = NUMBERED.matcher(variable.text()).replaceFirst("");
+            Optional<Name> name = Name.ofWord(dialect.program() || stem.length() > 1 ? stem : variable.text());
+            if (name.isEmpty() || (dialect.program() && !value.isWritten())) {
+                continue;
+            }
+            if (name.get() == Name.RESULT) {
+                // What code declares as its answer or its result is its own working.
+                boolean declared = dialect.program()
+                        || ArrayLiterals.isTypePart(tokens.get(0))
+                        || tokens.get(0).isIn(Assignment.DECLARERS);
+                taken |= (!declared || variable.text().startsWith("expect")) && addResult(value, variable);
+            } else {
+                add(name.get(), value, variable.line());
+                if (isVariable && variables.size() < Name.values().length) {
+                    variables.add(variable.text());
+                }
+                taken = true;
             }
         }
         return taken;
     }
 
-    private boolean add(Name name, Value value, int line) {
-        if (current != null && line != lastLine) {
-            boolean isNext = current.isComplete()
-                    ? current.has(name) || current.isPlatforms() != Name.PLATFORMS.contains(name)
-                    : name == firstName && !current.arguments().isEmpty();
-            if (isNext) {
-                finish();
-            }
-        } else if (current != null && current.isComplete() && name == firstName) {
+    private void add(Name name, Value value, int line) {
+        if (current != null && beginsNext(current, name, line)) {
             finish();
         }
         if (current == null) {
-            current = new Candidate(line);
+            current = Candidate.at(line);
             firstName = name;
         }
-        current.put(name, value);
+        current = current.with(name, value);
         lastLine = line;
-        return true;
+    }
+
+    /** On one line a name that comes again is more likely a slip than a new case. */
+    private boolean beginsNext(Candidate gathered, Name name, int line) {
+        if (!gathered.isComplete()) {
+            return line != lastLine
+                    && name == firstName
+                    && !gathered.arguments().isEmpty();
+        }
+        return line == lastLine
+                ? name == firstName
+                : gathered.has(name) || gathered.isPlatforms() != Name.PLATFORMS.contains(name);
     }
 
     private boolean addResult(Value value, Token variable) {
-        if (program && !variable.text().startsWith("expect")) {
-            return false; // a program's answer and result are its own working
-        }
         if (current != null && !current.has(Name.RESULT) && (current.isComplete() || variable.is("result"))) {
-            current.put(Name.RESULT, value);
-            return true;
+            current = current.with(Name.RESULT, value);
+        } else if (current != null || !StatedResults.offerToLast(found, value)) {
+            if (!variable.is("result") || !(value instanceof Value.Numeral || Shapes.isWalk(value))) {
+                return false;
+            }
+            finish(); // it comes before its case
+            add(Name.RESULT, value, variable.line());
         }
-        if (current == null && !found.isEmpty() && found.get(found.size() - 1).offerResult(value)) {
-            return true;
-        }
-        return variable.is("result")
-                && (value instanceof Value.Numeral || Shapes.isWalk(value))
-                && startWith(value, variable.line());
-    }
-
-    private boolean startWith(Value result, int line) {
-        finish();
-        return add(Name.RESULT, result, line);
+        return true;
     }
 
     /** Ends the case being gathered. */
     void finish() {
-        if (current != null
-                && (program ? current.isTest() : !current.arguments().isEmpty())) {
-            boolean unknown = current.arguments().stream().anyMatch(Value.Unknown.class::isInstance);
-            found.add(current.doubtful(!current.isMostlyKnown() && (inProse || nested || unknown)));
+        if (current != null && !current.arguments().isEmpty()) {
+            boolean mentioned =
+                    inProse || nested || !current.arguments().stream().allMatch(Value::isWritten);
+            Candidate candidate =
+                    current.in(dialect.program() ? Setting.VARIABLES : mentioned ? Setting.PROSE : Setting.OWN);
+            if (!dialect.program() || candidate.counts()) {
+                found.add(candidate);
+            }
         }
         current = null;
+        variables.clear();
         inProse = false;
     }
 }

@@ -11,16 +11,19 @@ import java.util.List;
 final class Runs {
     static final String SEPARATORS = ",;|";
 
-    private static final Scope LITERALS = new Scope();
+    private static final Scope LITERALS = new Scope(false);
+
+    /** In tokens, as in "Test case #4:". */
+    private static final int LONGEST_LABEL = 6;
 
     private Runs() {}
 
     /** A label is a bullet, an item's number, an arrow, or a few words and a colon. */
     static int endOfLabel(List<Token> tokens) {
-        for (int i = 0; i < Math.min(6, tokens.size()); i++) {
+        for (int i = 0; i < Math.min(LONGEST_LABEL, tokens.size()); i++) {
             Token token = tokens.get(i);
             if (token.inner().size() > 3 || token.inner().stream().anyMatch(part -> part.is(Kind.GROUP))) {
-                break; // it may be a case
+                break; // more than a pair, so it may be a case
             }
             boolean bullet = i == 0 && (token.isOneOf("-*•·→=$") || token.is("->") || token.is("=>"));
             boolean numbered = i == 1 && token.isOneOf(".)") && tokens.get(0).is(Kind.NUMBER);
@@ -68,16 +71,29 @@ final class Runs {
         return parted;
     }
 
+    private static boolean isThousands(List<Token> run, int number, int comma) {
+        Token next = Token.at(run, comma + 1);
+        return Token.at(run, comma).is(",")
+                && run.get(comma).glued()
+                && next.glued()
+                && next.text().matches("\\d{3}")
+                && run.get(number).text().matches("-?[1-9]\\d{0,2}");
+    }
+
     static List<Value> values(List<Token> run) {
         boolean thousands = hasThousands(run);
         List<Value> values = new ArrayList<>();
         for (int i = 0, end; i < run.size(); i = end) {
             Token token = run.get(i);
-            end = thousands && token.is(Kind.NUMBER) ? Scope.endOfThousands(run, i) : i + 1;
-            if (end > i + 1) {
-                values.add(Scope.quoted(token.line(), Token.show(run.subList(i, end))));
-            } else if (!token.isOneOf(SEPARATORS)) {
-                values.add(LITERALS.valueOf(token));
+            end = i + 1;
+            while (thousands && token.is(Kind.NUMBER) && isThousands(run, i, end)) {
+                end += 2;
+            }
+            if (!token.isOneOf(SEPARATORS)) {
+                values.add(
+                        end > i + 1
+                                ? Scope.quoted(token.line(), Token.show(run.subList(i, end)))
+                                : LITERALS.valueOf(token));
             }
         }
         boolean quotedWhole = values.size() == 1 && run.stream().anyMatch(token -> token.is(Kind.STRING));

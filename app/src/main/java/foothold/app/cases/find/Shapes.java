@@ -2,10 +2,13 @@ package foothold.app.cases.find;
 
 import foothold.app.cases.syntax.Value;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Tells what unnamed values look like. */
 final class Shapes {
     private static final int MAZE_NUMBERS = Name.OPEN_MAZE.size();
+    private static final Pattern WALK = Pattern.compile("[dlru]+|impossible");
 
     private Shapes() {}
 
@@ -45,7 +48,7 @@ final class Shapes {
 
     static boolean isWalk(Value value) {
         return (value instanceof Value.Text || value instanceof Value.Unknown)
-                && value.text().matches("[dlru]+|impossible");
+                && WALK.matcher(value.text()).matches();
     }
 
     static boolean isNumbers(Value value) {
@@ -58,15 +61,26 @@ final class Shapes {
 
     /** No maze rises throughout, since x is at most n. Line numbers do, and so do the numbers of failed tests. */
     static boolean isRising(List<Value> values) {
-        long last = -1;
-        for (Value value : values) {
-            long number = value.text().matches("\\d{1,9}") ? Long.parseLong(value.text()) : -1;
-            if (number <= last) {
-                return false;
-            }
-            last = number;
-        }
-        return true;
+        return IntStream.range(0, values.size())
+                .allMatch(i -> number(values, i) > (i == 0 ? -1 : number(values, i - 1)));
+    }
+
+    /** Tells a test's seven numbers from a program's own, such as powers of two. A test may be off the grid by one. */
+    static boolean isPlausible(List<Value> values) {
+        return startsWithGrid(values)
+                || (Math.min(number(values, 0), number(values, 1)) >= 1
+                        && Math.max(number(values, 2), number(values, 4)) <= number(values, 0) + 1
+                        && Math.max(number(values, 3), number(values, 5)) <= number(values, 1) + 1);
+    }
+
+    static boolean isStartingValue(Value value) {
+        return value.text().matches("0|-1|\\[(0, 0|-1, -1)?]");
+    }
+
+    private static long number(List<Value> values, int index) {
+        return values.get(index) instanceof Value.Numeral number
+                ? number.whole().map(Number::longValue).orElse(-1L)
+                : -1;
     }
 
     /** A row of a board, or a solution's table of directions. */

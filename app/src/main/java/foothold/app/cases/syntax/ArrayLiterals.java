@@ -4,38 +4,21 @@ import foothold.app.cases.syntax.Token.Kind;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Takes the types off array literals, so that {@code new int[]{1, 0}}, {@code []int{1, 0}}, {@code vector<int>({1, 0})}
  * and {@code List.of(1, 0)} are all just a group.
  */
 public final class ArrayLiterals {
-    private static final Set<String> TYPES = Set.of(
-            "int",
-            "integer",
-            "long",
-            "int32",
-            "int64",
-            "short",
-            "byte",
-            "number",
-            "str",
-            "string",
-            "object",
-            "new",
-            "std",
-            "vector",
-            "vec",
-            "list",
-            "array",
-            "arraylist",
-            "intarray",
-            "tuple");
+    private static final Pattern TYPE = Pattern.compile(
+            "(?i)int(eger|32|64)?|long|short|byte|number|str(ing)?|object|new|std|vec(tor)?|(array)?list|(int)?array|tuple");
 
     /** Their arguments are the elements. */
     private static final Set<String> FACTORIES =
             Set.of("of", "aslist", "arrayof", "intarrayof", "longarrayof", "listof", "mutablelistof", "arraylistof");
 
+    /** In tokens. It bounds the look back from each bracket. */
     private static final int LONGEST_TYPE = 24;
 
     private ArrayLiterals() {}
@@ -43,7 +26,7 @@ public final class ArrayLiterals {
     /** Returns whether {@code token} can be part of an array's or a number's type. */
     public static boolean isTypePart(Token token) {
         return switch (token.kind()) {
-            case WORD -> TYPES.contains(token.text().toLowerCase(Locale.ROOT));
+            case WORD -> TYPE.matcher(token.text()).matches();
             case SYMBOL -> token.isOneOf("<>!") || token.is("::");
             case GROUP -> token.inner().isEmpty() || token.isGroup("[");
             default -> false;

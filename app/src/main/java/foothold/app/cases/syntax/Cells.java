@@ -1,41 +1,67 @@
 package foothold.app.cases.syntax;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 
-/** Cuts a table's row into cells. A list's own commas and spaces do not part cells, though nothing quotes them. */
+/**
+ * Cuts a table's row into cells. A CSV library will not do, since a list's own commas and spaces part no cells, though
+ * nothing quotes them.
+ */
 public final class Cells {
     /** The delimiters, surest first. A space stands for any run of blanks. */
     public static final String DELIMITERS = "|\t;, ";
+
+    private static final String WRAPPING = "\"'“”‘’`* \t";
 
     private Cells() {}
 
     public static List<String> split(String row, char delimiter) {
         List<String> cells = new ArrayList<>();
-        Quotes quotes = new Quotes(row);
-        boolean bareList = false;
-        int depth = 0;
-        int from = 0;
-        for (int at = 0; at < row.length(); at = Math.max(at + 1, quotes.endOf(at))) {
-            char c = row.charAt(at);
-            depth = Math.max(0, depth + nesting(c));
-            bareList |= c == '[' || c == '{';
-            boolean parts = c == delimiter || (delimiter == ' ' && c == '\t');
-            if (parts && (depth == 0 || c == '|') && !(c == '|' && row.startsWith("\\", at - 1))) {
-                cells.add(row.substring(from, at).strip());
-                from = at + 1;
+        int lastParenthesis = row.lastIndexOf(')'); // one that opens after it only frowns
+        for (int from = 0, to; from <= row.length(); from = to + 1) {
+            to = endOfCell(row, from, delimiter, lastParenthesis);
+            String cell = row.substring(from, to).strip();
+            if (delimiter != ' ' || !cell.isEmpty()) {
+                cells.add(cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"") ? unescaped(cell) : cell);
             }
         }
-        cells.add(row.substring(from).strip());
-        if (delimiter == ' ') {
-            cells.removeIf(String::isEmpty);
+        return cells;
+    }
+
+    private static int endOfCell(String row, int from, char delimiter, int lastParenthesis) {
+        boolean begun = false;
+        int depth = 0;
+        for (int at = from; at < row.length(); at++) {
+            char c = row.charAt(at);
+            boolean parts = c == delimiter || (delimiter == ' ' && c == '\t');
+            if (parts && (c == '|' ? !row.startsWith("\\", at - 1) : depth == 0)) {
+                return at;
+            }
+            if ((c == '"' || c == '\'') && (!begun || row.charAt(at - 1) == c)) {
+                at = Math.max(at, row.indexOf(c, at + 1));
+            }
+            boolean opens = c == '[' || c == '{' || (c == '(' && at < lastParenthesis);
+            depth = Math.max(0, depth + (opens ? 1 : ")]}".indexOf(c) >= 0 ? -1 : 0));
+            begun |= c != ' ';
         }
-        boolean csv = cells.size() > 2 && delimiter != ' ' && delimiter != '|' && !bareList && row.contains("\"");
-        return csv ? Csv.cells(row, delimiter, cells) : cells;
+        return row.length();
+    }
+
+    private static String unescaped(String quoted) {
+        return quoted.substring(1, quoted.length() - 1).replace("\"\"", "\"").strip();
+    }
+
+    /** Returns {@code text} without the quotes and Markdown's marks around it. */
+    public static String unwrapped(String text) {
+        int from = 0;
+        int to = text.length();
+        while (from < to && WRAPPING.indexOf(text.charAt(from)) >= 0) {
+            from++;
+        }
+        while (from < to && WRAPPING.indexOf(text.charAt(to - 1)) >= 0) {
+            to--;
+        }
+        return text.substring(from, to);
     }
 
     /** Returns whether a quote or a list is still open at the end of {@code row}, which may then go on. */
@@ -50,26 +76,5 @@ public final class Cells {
             depth += c == '[' ? 1 : c == ']' ? -1 : 0;
         }
         return depth > 0;
-    }
-
-    private static int nesting(char c) {
-        return "([{".indexOf(c) >= 0 ? 1 : ")]}".indexOf(c) >= 0 ? -1 : 0;
-    }
-
-    /** A class of its own, so that only a quoted table loads the library. */
-    private static final class Csv {
-        static List<String> cells(String row, char delimiter, List<String> ifMalformed) {
-            CSVFormat format = CSVFormat.DEFAULT
-                    .builder()
-                    .setDelimiter(delimiter)
-                    .setIgnoreSurroundingSpaces(true)
-                    .setTrim(true)
-                    .get();
-            try (CSVParser parser = CSVParser.parse(row, format)) {
-                return parser.getRecords().get(0).toList();
-            } catch (IOException | UncheckedIOException malformed) {
-                return ifMalformed;
-            }
-        }
     }
 }

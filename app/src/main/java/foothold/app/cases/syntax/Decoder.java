@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import foothold.app.text.Bundle;
-import foothold.app.text.UserError;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,6 +13,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -22,22 +22,27 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns input into lines of plain characters, and never waits for more than the line asked for. It reads UTF-8, UTF-16
  * and CP949, and any line ends.
  */
 public final class Decoder {
-    /** The most characters in one case, or in any input but JSON Lines. */
-    public static final int LIMIT = 64 << 20;
-
     static final Bundle MESSAGES = new Bundle("foothold.app.cases.syntax.messages");
 
     private static final String RARE_LINE_ENDS = "\u000B\u0085\u2028\u2029";
     private static final int SAMPLE = 512;
     private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final char FULL_WIDTH_OFFSET = 0xFEE0;
+
+    /** The input failed while it was being read. */
+    public static final class Unreadable extends UncheckedIOException {
+        private static final long serialVersionUID = 1;
+
+        Unreadable(IOException cause) {
+            super(cause.getMessage(), cause);
+        }
+    }
 
     private final Reader reader;
 
@@ -52,7 +57,9 @@ public final class Decoder {
     private int end;
     private boolean afterReturn;
     private boolean skipping;
+    private boolean ended;
     private int number;
+    private long characters, controls;
 
     private Decoder(Reader reader, boolean undecoded) {
         this.reader = reader;
@@ -93,20 +100,11 @@ public final class Decoder {
         return first == BYTE_ORDER_MARK || zeros[0] > 4 * zeros[1] + size / 8 ? UTF_16BE : ISO_8859_1;
     }
 
-    /** Returns the number of the line last asked for. */
-    public int lineNumber() {
-        return number;
-    }
-
-    /**
-     * Returns the next line, or null at the end.
-     *
-     * @throws UserError if the line is past the limit; the next call goes on after it
-     */
-    public @Nullable Line next() throws IOException {
+    /** Returns the next line, or {@link Line#NONE}. After refusing a line that is too long, it goes on behind it. */
+    public Line next() {
         number++;
         if (!parts.isEmpty()) {
-            return Line.of(number, plain(parts.remove()));
+            return nextPart();
         }
         // CR CR LF is one line end: Windows makes it of a CR LF that is written as text.
         if (afterReturn && !skip('\n') && skip('\r') && !skip('\n')) {
@@ -119,11 +117,12 @@ public final class Decoder {
             while (position < end && buffer[position] != '\n' && buffer[position] != '\r') {
                 position++;
             }
-            if (text.length() + position - from > LIMIT) {
-                skipping = true;
-                throw tooLarge();
+            if (!skipping) {
+                skipping = true; // and so it stays if there is no room
+                Room.require(text.length() + position - from, 0);
+                skipping = false;
+                text.append(buffer, from, position - from);
             }
-            text.append(buffer, from, skipping ? 0 : position - from);
             if (position < end) {
                 afterReturn = buffer[position++] == '\r';
                 if (!skipping) {
@@ -134,33 +133,46 @@ public final class Decoder {
                 return next();
             }
         }
-        return text.isEmpty() ? null : line(text.toString());
+        return text.isEmpty() ? Line.NONE : line(text.toString());
     }
 
-    public static UserError tooLarge() {
-        return MESSAGES.error("large", LIMIT >> 20);
-    }
-
-    private boolean skip(char expected) throws IOException {
+    private boolean skip(char expected) {
         boolean isNext = (position < end || refill()) && buffer[position] == expected;
         position += isNext ? 1 : 0;
         return isNext;
     }
 
-    private boolean refill() throws IOException {
-        position = 0;
-        end = Math.max(0, reader.read(buffer));
-        return end > 0;
+    private boolean refill() {
+        try {
+            position = 0;
+            end = ended ? 0 : Math.max(0, reader.read(buffer));
+            ended = end == 0; // a terminal would wait for more after its end
+            return !ended;
+        } catch (IOException failure) {
+            throw new Unreadable(failure);
+        }
+    }
+
+    /** Returns whether what was read so far has too many control characters to be text. */
+    public boolean isBinary() {
+        return controls > characters / 25;
     }
 
     private Line line(String text) {
+        characters += text.length();
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c > '~' || (c < ' ' && c != '\t')) {
                 split(undecoded ? decode(text.getBytes(ISO_8859_1)) : text);
-                return Line.of(number, plain(parts.remove()));
+                return nextPart();
             }
         }
+        return Line.of(number, text);
+    }
+
+    private Line nextPart() {
+        String text = plain(parts.remove());
+        controls += text.chars().filter(c -> c < ' ' && c != '\t').count();
         return Line.of(number, text);
     }
 

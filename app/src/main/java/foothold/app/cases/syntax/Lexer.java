@@ -13,22 +13,29 @@ import java.util.stream.IntStream;
  * so nothing is a syntax error: a bracket that has no partner stays as a symbol for the reader to judge.
  */
 public final class Lexer {
-    private static final int MAX_DEPTH = 16;
+    /** How deep the brackets of one line may nest. */
+    public static final int MOST_LEVELS = 16;
 
-    /** This many zeros and ones in a row, in one pair of brackets, are a board so large that reading on is a waste. */
+    /** What a token costs while its text is read, in bytes. */
+    static final int TOKEN_COST = 100;
+
+    /** How deep those of several lines may, which bounds every recursion over tokens. */
+    private static final int MOST_LEVELS_IN_ALL = 3 * MOST_LEVELS;
+
+    /** After this many zeros and ones in one pair of brackets, or numbers in one run, reading on is a waste. */
     private static final int MOST_CELLS = 500_000;
 
     private static final String OPENERS = "([{";
     private static final String CLOSERS = ")]}";
-    private static final List<String> OPERATORS =
-            List.of("===", "!==", "==", "!=", "<=", ">=", "=>", "->", ":=", "::", "+=", "-=", "*=", "/=", "++", "--");
+    private static final Pattern OPERATOR =
+            Pattern.compile("[=!]==|(?:<<|>>|\\*\\*|//|[-+*/%&^=!<>:])=|[-=]>|::|\\+\\+|--");
 
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d(?:[_']?\\d){0,400}+\\d*+"
             + "(?:\\.\\d++)?(?:[eE][-+]?\\d++)?(?: ?(?:\\*\\*|\\^) ?\\d++)?(?:[uU]?[lL]{1,2}|n)?");
 
     /** Most tokens are one character long, and sharing their text halves the memory that a large file takes. */
     private static final String[] SINGLES =
-            IntStream.range(0, 128).mapToObj(Character::toString).toArray(String[]::new);
+            IntStream.range(0, 128).mapToObj(c -> String.valueOf((char) c)).toArray(String[]::new);
 
     /** A bracket that is still open: where its token is, and the depth of the groups closed in it so far. */
     private static final class Open {
@@ -44,24 +51,45 @@ public final class Lexer {
     private final List<Open> open = new ArrayList<>();
     private int line;
     private boolean glued;
-    private int cells;
+    private int cells, numbers;
 
     /** Half of the tokens in data are commas, so those of a line share one. */
     private Token comma = Token.NONE;
+
+    /** The size of {@code open} without the brackets of this line. */
+    private int openBefore;
 
     private Lexer() {}
 
     /**
      * Returns the outermost tokens, with a break before each line.
      *
-     * @throws SyntaxError if brackets nest past the limit, or hold a vast board
+     * @throws foothold.app.text.UserError if they are too many to hold, or are a vast board
      */
     public static List<Token> tokens(List<Line> lines) {
+        Room.require(0, lines.stream().mapToLong(Lexer::estimatedTokens).sum() * TOKEN_COST);
         Lexer lexer = new Lexer();
         for (Line line : lines) {
             lexer.read(line);
         }
         return lexer.tokens;
+    }
+
+    /** About every other token parts two values. A large grid's string has none of those. */
+    private static long estimatedTokens(Line line) {
+        long tokens = 1;
+        for (int at = 0; at < line.code().length(); at++) {
+            char c = line.code().charAt(at);
+            tokens += c == ','
+                            || c == ':'
+                            || c == '='
+                            || c == '('
+                            || c == '['
+                            || (c == ' ' && isDigit(line.code(), at - 1))
+                    ? 2
+                    : 0;
+        }
+        return tokens;
     }
 
     /** Returns the tokens of a cell or a string on line {@code number}. */
@@ -75,20 +103,40 @@ public final class Lexer {
         line = source.number();
         add(Kind.BREAK, text.substring(0, text.length() - text.stripLeading().length()));
         glued = false;
+        openBefore = open.size();
         Quotes quotes = new Quotes(text);
         for (int at = 0; at < text.length(); ) {
             char c = text.charAt(at);
             int end = quotes.endOf(at);
             if (end > at) {
                 addString(unescape(text.substring(at + 1, end - 1)));
-            } else if (Character.isWhitespace(c) || c == '`' || c == '\\' || text.startsWith("**", at)) {
+            } else if (Character.isWhitespace(c) || c == '`' || c == '\\' || isBold(text, at)) {
                 end = at + (c == '*' ? 2 : 1); // Markdown's marks are as good as spaces
                 glued = false;
+            } else if (OPENERS.indexOf(c) >= 0 && open.size() - openBefore >= MOST_LEVELS) {
+                end = skipTooDeep(text, at, quotes);
             } else {
                 end = readBare(text, at);
             }
             at = end;
         }
+    }
+
+    private static boolean isBold(String text, int at) {
+        return text.startsWith("**", at) && !text.startsWith("**=", at);
+    }
+
+    /** Returns the index after the partner of the bracket at {@code from}, or the line's end. */
+    private int skipTooDeep(String text, int from, Quotes quotes) {
+        int end = from;
+        for (int depth = 0;
+                end < text.length() && (end == from || depth > 0);
+                end = Math.max(end + 1, quotes.endOf(end))) {
+            depth += OPENERS.indexOf(text.charAt(end)) >= 0 ? 1 : CLOSERS.indexOf(text.charAt(end)) >= 0 ? -1 : 0;
+        }
+        List<Token> words = tokens(line, text.substring(from, end).replaceAll("\\W+", " "));
+        tokens.add(new Token(Kind.TOO_DEEP, "...", words, line, glued));
+        return end;
     }
 
     /** A string that interpolates, as f"{f(1)}" and "${f(1)}" do, is a group, so that a call in it is seen. */
@@ -124,19 +172,12 @@ public final class Lexer {
         if (CLOSERS.indexOf(c) >= 0 && close(OPENERS.charAt(CLOSERS.indexOf(c)))) {
             return at + 1;
         }
-        String symbol = String.valueOf(c);
-        if (at + 1 < text.length() && "=>:+-".indexOf(text.charAt(at + 1)) >= 0) {
-            symbol = OPERATORS.stream()
-                    .filter(operator -> text.startsWith(operator, at))
-                    .findFirst()
-                    .orElse(symbol);
-        }
+        boolean mayBeLonger = at + 1 < text.length() && "=<>:+-*/".indexOf(text.charAt(at + 1)) >= 0;
+        Matcher operator = mayBeLonger ? OPERATOR.matcher(text).region(at, text.length()) : null;
+        String symbol = operator != null && operator.lookingAt() ? operator.group() : String.valueOf(c);
         add(Kind.SYMBOL, symbol);
         if (OPENERS.indexOf(c) >= 0) {
             open.add(new Open(tokens.size() - 1));
-            boolean inARow = open.size() > MAX_DEPTH
-                    && open.get(open.size() - 1 - MAX_DEPTH).index == tokens.size() - 1 - MAX_DEPTH;
-            requireDepth(!inARow);
         }
         return at + symbol.length();
     }
@@ -156,7 +197,7 @@ public final class Lexer {
     }
 
     private static boolean isDigit(String text, int at) {
-        return at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
+        return at >= 0 && at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
     }
 
     private static boolean isWordPart(char c, boolean afterNumber) {
@@ -173,31 +214,29 @@ public final class Lexer {
     /** Closes the nearest open {@code bracket}. Others opened since then stay as symbols. */
     private boolean close(char bracket) {
         int depth = 0;
-        for (int i = open.size() - 1; i >= Math.max(0, open.size() - MAX_DEPTH); i--) {
+        for (int i = open.size() - 1; i >= Math.max(0, open.size() - MOST_LEVELS); i--) {
             int index = open.get(i).index;
             depth = Math.max(depth, open.get(i).depth);
             Token opener = tokens.get(index);
             if (opener.text().charAt(0) == bracket) {
-                requireDepth(depth < MAX_DEPTH);
+                boolean tooDeep = depth == MOST_LEVELS_IN_ALL;
                 List<Token> inner = List.copyOf(tokens.subList(index + 1, tokens.size()));
                 tokens.subList(index, tokens.size()).clear();
                 open.subList(i, open.size()).clear();
-                if (i > 0) {
+                openBefore = Math.min(openBefore, i);
+                if (i > 0 && !tooDeep) {
                     open.get(i - 1).depth = Math.max(open.get(i - 1).depth, depth + 1);
                 }
                 ArrayLiterals.append(
-                        tokens, new Token(Kind.GROUP, opener.text(), inner, opener.line(), opener.glued()));
+                        tokens,
+                        tooDeep
+                                ? new Token(Kind.TOO_DEEP, "...", List.of(), opener.line(), false)
+                                : new Token(Kind.GROUP, opener.text(), inner, opener.line(), opener.glued()));
                 glued = true;
                 return true;
             }
         }
         return false;
-    }
-
-    private void requireDepth(boolean withinLimit) {
-        if (!withinLimit) {
-            throw new SyntaxError(line, Decoder.MESSAGES.message("deep", MAX_DEPTH));
-        }
     }
 
     private void add(Kind kind, String text) {
@@ -209,17 +248,13 @@ public final class Lexer {
         }
         tokens.add(token);
         glued = true;
-        countCell(token);
-    }
-
-    private void countCell(Token token) {
-        if (open.isEmpty() || token.is(Kind.WORD) || token.is(Kind.STRING)) {
-            cells = 0;
-        } else if (token.is(Kind.NUMBER)) {
-            cells = token.text().equals("0") || token.text().equals("1") ? cells + 1 : 0;
-            if (cells > MOST_CELLS) {
-                throw new SyntaxError(line, Decoder.MESSAGES.message("cells", MOST_CELLS));
-            }
+        boolean isBit = text.equals("0") || text.equals("1");
+        cells = open.isEmpty() || kind == Kind.WORD || kind == Kind.STRING
+                ? 0
+                : kind != Kind.NUMBER ? cells : isBit ? cells + 1 : 0;
+        numbers = kind == Kind.NUMBER ? numbers + 1 : token.is(",") ? numbers : 0;
+        if (Math.max(cells, numbers) > MOST_CELLS) {
+            throw Decoder.MESSAGES.error(cells > MOST_CELLS ? "cells" : "numbers", MOST_CELLS);
         }
     }
 

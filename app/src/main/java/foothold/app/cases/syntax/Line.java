@@ -10,13 +10,20 @@ package foothold.app.cases.syntax;
  * @param inBlock whether it begins inside a comment of several lines
  */
 public record Line(int number, String text, String code, String comment, boolean inBlock) {
+    /** What lies past either end of the input. */
+    public static final Line NONE = of(0, "");
+
     /** Returns a line that is taken to have no comment. */
     public static Line of(int number, String text) {
         return new Line(number, text, text, "", false);
     }
 
-    /** Returns an empty line in this one's place, for when a reader has taken its text. */
-    public Line blank() {
-        return of(number, "");
+    /** Returns whether it only opens or closes a block of code in Markdown. It then has no code itself. */
+    public boolean isFence() {
+        return text.contains("```") && text.matches("\\s*+`++\\s*+[\\w+#-]*+\\s*");
+    }
+
+    public boolean exists() {
+        return number > 0;
     }
 }

@@ -1,44 +1,86 @@
 package foothold.app.cases.syntax;
 
 import foothold.app.cases.syntax.Token.Kind;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The variables known at some place, and the value there of a literal, a variable or an element. No code is run. */
 public final class Scope {
+    /** One more than a board can have in a row, so that the refusal names that limit. */
     private static final int LONGEST_REPEAT = 1025;
 
     private final @Nullable Scope outer;
+    private final boolean inCode;
     private final Map<String, Value> variables = new HashMap<>();
 
-    public Scope() {
-        this(null);
+    /** For each name, the others that may hold the same list or a part of it. */
+    private final Map<String, Set<String>> aliases = new HashMap<>();
+
+    /** For each function, the names that a call of it may change. */
+    private final Map<String, Set<String>> functions = new HashMap<>();
+
+    public Scope(boolean inCode) {
+        this(null, inCode);
     }
 
-    private Scope(@Nullable Scope outer) {
+    private Scope(@Nullable Scope outer, boolean inCode) {
         this.outer = outer;
+        this.inCode = inCode;
     }
 
+    /** Returns a scope that sees this one's variables and never changes them. */
     public Scope inner() {
-        return new Scope(this);
+        return new Scope(this, inCode);
     }
 
     public void set(String name, Value value) {
         variables.put(name, value);
     }
 
-    /** Notes that a variable has changed in a way that is not followed. */
-    public void forget(String name) {
-        set(name, new Value.Unknown(name));
-    }
-
-    private Value get(String name) {
+    public Value get(String name) {
         Value value = variables.get(name);
         return value != null ? value : outer != null ? outer.get(name) : new Value.Unknown(name);
+    }
+
+    /** Notes that what changes one of these variables changes the other. */
+    public void alias(String one, String other) {
+        aliases.computeIfAbsent(one, key -> new HashSet<>()).add(other);
+        aliases.computeIfAbsent(other, key -> new HashSet<>()).add(one);
+    }
+
+    public void define(String function, Set<String> changes) {
+        functions.computeIfAbsent(function, key -> new HashSet<>()).addAll(changes);
+    }
+
+    /** Notes that {@code line} may change a variable and its aliases, or calls a function that may change some. */
+    public void change(String name, int line) {
+        Set<String> reached = new HashSet<>(Set.of(name));
+        for (Deque<String> waiting = new ArrayDeque<>(reached); !waiting.isEmpty(); ) {
+            String next = waiting.pop();
+            Stream.concat(
+                            lookUp(next, scope -> scope.aliases).stream(),
+                            lookUp(next, scope -> scope.functions).stream())
+                    .filter(reached::add)
+                    .forEach(waiting::push);
+            aliases.put(next, new HashSet<>()); // they have all changed now, and need no second visit
+            if (!(get(next) instanceof Value.Changed)) {
+                set(next, new Value.Changed(next, line, get(next)));
+            }
+        }
+    }
+
+    private Set<String> lookUp(String name, Function<Scope, Map<String, Set<String>>> map) {
+        return map.apply(this).getOrDefault(name, outer == null ? Set.of() : outer.lookUp(name, map));
     }
 
     /** Returns the parts of {@code tokens} between commas, without breaks. A last comma begins no part. */
@@ -82,7 +124,7 @@ public final class Scope {
 
     public Value valueOf(Token token) {
         return switch (token.kind()) {
-            case NUMBER -> new Value.Numeral(token.text(), token);
+            case NUMBER -> new Value.Numeral(token.text(), token, inCode);
             case STRING -> quoted(token.line(), token.text());
             case GROUP -> new Value.Items(elements(token.inner()));
             case WORD -> get(token.text());
@@ -103,7 +145,7 @@ public final class Scope {
             return repeat(valueOf(tokens.get(0)), valueOf(tokens.get(2)), tokens);
         }
         Value value = Token.at(tokens, 0).is(Kind.WORD) ? get(tokens.get(0).text()) : null;
-        for (int i = 1; i < size && value != null; i++) {
+        for (int i = 1; i < size && value != null && !(value instanceof Value.Changed); i++) {
             int index = tokens.get(i).isGroup("[") ? small(valueOf(tokens.get(i).inner())) : -1;
             value = index >= 0 && index < value.items().size() ? value.items().get(index) : null;
         }
@@ -136,25 +178,12 @@ public final class Scope {
         }
         List<Token> tokens = Lexer.tokens(line, text);
         if (tokens.size() > 1 && text.matches("-?[1-9]\\d{0,2}([, ]\\d{3}){1,9}|-?\\d+,00?")) {
-            return new Value.Numeral(text.replaceFirst(",00?$", ""), tokens.get(0));
+            return new Value.Numeral(text.replaceFirst(",00?$", ""), tokens.get(0), false);
         }
         if (tokens.stream().anyMatch(token -> token.is(Kind.STRING) || !(token.isLiteral() || token.is(",")))) {
             return new Value.Text(text);
         }
-        List<Value> values = new Scope().elements(tokens);
+        List<Value> values = new Scope(false).elements(tokens);
         return values.size() == 1 ? values.get(0) : new Value.Items(values);
-    }
-
-    /** Returns the index after the number at {@code from}, taking in its thousands if it is written like 2,500. */
-    public static int endOfThousands(List<Token> tokens, int from) {
-        int end = from + 1;
-        while (Token.at(tokens, end).is(",")
-                && tokens.get(end).glued()
-                && Token.at(tokens, end + 1).glued()
-                && tokens.get(from).text().matches("-?[1-9]\\d{0,2}")
-                && tokens.get(end + 1).text().matches("\\d{3}")) {
-            end += 2;
-        }
-        return end;
     }
 }

@@ -1,11 +1,12 @@
 package foothold.app.cases.syntax;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * A piece of text, or a pair of brackets with all that is between them.
  *
- * @param text a string's content, a group's opening bracket, or the next line's indent for a break
+ * @param text a string's content, a group's opening bracket (a colon for Python's indented block), or the next line's indent for a break
  * @param inner a group's tokens
  * @param glued whether it follows the token before with no space
  */
@@ -17,7 +18,9 @@ public record Token(Kind kind, String text, List<Token> inner, int line, boolean
         STRING,
         SYMBOL,
         GROUP,
-        BREAK
+        BREAK,
+        /** Brackets that are nested past the limit, of which only the words are kept. */
+        TOO_DEEP
     }
 
     /** What lies past either end of a list of tokens. */
@@ -34,6 +37,16 @@ public record Token(Kind kind, String text, List<Token> inner, int line, boolean
 
     public boolean isGroup(String bracket) {
         return kind == Kind.GROUP && text.equals(bracket);
+    }
+
+    /** Returns whether this is one of some words and symbols. */
+    public boolean isIn(Set<String> written) {
+        return (kind == Kind.WORD || kind == Kind.SYMBOL) && written.contains(text);
+    }
+
+    /** Returns whether this is a word or a sign that no code has, such as one of Hangul. */
+    public boolean isProse() {
+        return (kind == Kind.WORD || kind == Kind.SYMBOL) && text.charAt(0) > '~';
     }
 
     /** Returns whether this is a number, a string or a group. */
@@ -58,7 +71,7 @@ public record Token(Kind kind, String text, List<Token> inner, int line, boolean
             Token token = tokens.get(i);
             shown.append(i == 0 || token.glued ? "" : " ").append(token.text);
             if (token.is(Kind.GROUP)) {
-                shown.append(show(token.inner)).append(")]}".charAt("([{".indexOf(token.text)));
+                shown.append(show(token.inner)).append(")]} ".charAt("([{:".indexOf(token.text)));
             }
         }
         return shown.toString();

@@ -22,13 +22,23 @@ public sealed interface Value {
         return List.of();
     }
 
-    /** A number, such as 5, 3.0, 2_500, 2,500, 10L, 1e18 or 10**18. It keeps its token, to tell it from its equals. */
-    record Numeral(String text, Token token) implements Value {
+    /** Returns whether the text says what the value is, or did until its variable was changed. */
+    default boolean isWritten() {
+        return !(this instanceof Unknown);
+    }
+
+    /**
+     * A number, such as 5, 3.0, 2_500, 2,500, 10L, 1e18 or 10**18.
+     *
+     * @param token tells it from its equals
+     * @param inCode whether it stands in source code, where a leading zero may mean octal
+     */
+    record Numeral(String text, Token token, boolean inCode) implements Value {
         private static final int MOST_DIGITS = 100;
 
         public static Numeral of(long number, int line) {
             String text = Long.toString(number);
-            return new Numeral(text, new Token(Token.Kind.NUMBER, text, List.of(), line, false));
+            return new Numeral(text, new Token(Token.Kind.NUMBER, text, List.of(), line, false), false);
         }
 
         /** Returns the number if it is whole. One too large for any use comes back as 10 to the 100th. */
@@ -71,6 +81,14 @@ public sealed interface Value {
                                         : items.get(i).quote());
             }
             return "[" + text + "]";
+        }
+    }
+
+    /** The variable {@code text}, which held {@code was} until {@code line} may have changed it. */
+    record Changed(String text, int line, Value was) implements Value {
+        @Override
+        public boolean isWritten() {
+            return was.isWritten();
         }
     }
 
