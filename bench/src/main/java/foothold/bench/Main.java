@@ -22,7 +22,8 @@ public final class Main {
         all.put("open-maze", OpenMazeBenchmark::report);
         all.put("walled-maze", WalledMazeBenchmark::report);
         all.put("walks", WalksBenchmark::report);
-        all.put("json-lines", JsonLinesBenchmark::report);
+        all.put("reading", ReadingBenchmark::report);
+        all.put("streaming", StreamingBenchmark::report);
         all.put("check", CheckBenchmark::report);
         all.put("process", ProcessBenchmark::report);
 

@@ -7,25 +7,38 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Whole runs on long JSON Lines files in a heap smaller than the longer one, to show that time grows linearly. */
-final class JsonLinesBenchmark {
+/** Whole runs on long JSON Lines and CSV files in a small heap, to show that time grows linearly. */
+final class StreamingBenchmark {
     private static final int HEAP_MEGABYTES = 128;
 
-    private JsonLinesBenchmark() {}
+    private StreamingBenchmark() {}
 
     static void report() throws IOException, InterruptedException {
         List<String> cases = new ArrayList<>(Files.readAllLines(Path.of("testdata/cases/maze-open.jsonl")));
         cases.addAll(Files.readAllLines(Path.of("testdata/cases/maze-walls.jsonl")));
         cases.addAll(Files.readAllLines(Path.of("testdata/cases/published.jsonl")));
-        double shorter = seconds(cases, 100_000);
-        double longer = seconds(cases, 1_000_000);
+        report("JSON Lines", "", cases);
+        List<String> table = Command.foothold("generate", "maze", "--format", "csv")
+                .output()
+                .lines()
+                .toList();
+        report("CSV", table.get(0) + "\n", table.subList(1, table.size()));
+    }
+
+    private static void report(String form, String header, List<String> cases)
+            throws IOException, InterruptedException {
+        System.out.println(form);
+        double shorter = seconds(header, cases, 100_000);
+        double longer = seconds(header, cases, 1_000_000);
         System.out.printf("ten times the cases take %.1f times as long%n", longer / shorter);
     }
 
-    private static double seconds(List<String> cases, int count) throws IOException, InterruptedException {
-        Path file = Files.createTempFile("foothold", ".jsonl");
+    private static double seconds(String header, List<String> cases, int count)
+            throws IOException, InterruptedException {
+        Path file = Files.createTempFile("foothold", ".txt");
         try {
             try (Writer out = Files.newBufferedWriter(file)) {
+                out.write(header);
                 for (int i = 0; i < count; i++) {
                     out.write(cases.get(i % cases.size()) + "\n");
                 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,6 +19,8 @@ class DocsTest {
     private static final Pattern EXAMPLE = Pattern.compile("(?m)^\\$ \\./foothold (.*)\n((?:(?![$`]).*\n)*)");
     private static final Pattern ARGUMENT = Pattern.compile("\"[^\"]*\"|'[^']*'|\\S+");
     private static final Pattern MEASURED = Pattern.compile(" +[\\d,.]+ ms|\"(seconds|nodes)\":[\\d.]+");
+    private static final Pattern CASE = Pattern.compile("(?m)^\\{\"(board|n|grid)\".*|(`[^`\n]+`<br>)+`[^`\n]+`"
+            + "|`(\\[\\[[01]|\\d+,? \\d+,? \\(?\\d|n, m, x, y, r, c, k = )[^`…\n]*`");
     private static final Pattern LINK = Pattern.compile("]\\((?!http)([^)#]*)#?([^)]*)\\)");
 
     @TempDir
@@ -55,6 +58,25 @@ class DocsTest {
             assertThat(page.resolveSibling("images").resolve(picture.group(1)))
                     .hasSameBinaryContentAs(folder.resolve(picture.group(1)));
         }
+    }
+
+    /** A case is a line of a block of JSON, or code in a sentence or a table that begins as a board or a maze does. */
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyCaseShownIsSolvedAndHasItsStatedResult(Path page) throws IOException {
+        for (MatchResult shown : CASE.matcher(Files.readString(page)).results().toList()) {
+            Invocation run =
+                    Invocation.withInput(shown.group().replace("<br>", "\n").replace("`", ""), "solve");
+            assertThat(run.err()).as(shown.group()).isEmpty();
+            assertThat(run.lines()).as(shown.group()).hasSize(1);
+        }
+    }
+
+    @Test
+    void thePageOnInputShowsCases() throws IOException {
+        assertThat(CASE.matcher(Files.readString(Invocation.ROOT.resolve("docs/input.md")))
+                        .results())
+                .hasSizeGreaterThan(7);
     }
 
     @ParameterizedTest
