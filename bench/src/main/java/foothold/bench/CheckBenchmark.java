@@ -2,13 +2,15 @@ package foothold.bench;
 
 import foothold.app.cases.Case;
 import foothold.app.cases.Problem;
+import foothold.app.check.Exercises;
+import foothold.app.check.problem.Exercise;
+import foothold.app.check.problem.Sample;
+import foothold.app.check.problem.Suite;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Reply;
 import foothold.app.check.run.Runner;
 import foothold.app.check.run.Source;
 import foothold.app.check.run.Toolchain;
-import foothold.app.check.suite.Sample;
-import foothold.app.check.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,13 +29,14 @@ final class CheckBenchmark {
     }
 
     private static void report(Problem problem, String... files) throws IOException {
-        List<Sample> suite = Suite.of(problem, Suite.defaultCount(problem), Suite.DEFAULT_SEED);
+        Exercise exercise = Exercises.of(problem);
+        List<Sample> suite = Suite.of(exercise, exercise.defaultCount(), Suite.DEFAULT_SEED);
         List<Case> cases = suite.stream().map(Sample::value).toList();
         for (String file : files) {
             Toolchain language =
                     Toolchain.named(file.substring(file.indexOf('.') + 1)).orElseThrow();
             Source source = new Source(file, Files.readString(Path.of("samples", "right", file)), language);
-            try (Runner runner = Runner.build(source, problem)) {
+            try (Runner runner = Runner.build(source, problem, exercise::wireForm)) {
                 long start = System.nanoTime();
                 runner.run(cases, Limits.DEFAULT, (index, reply) -> {
                     requireRight(suite.get(index), reply);

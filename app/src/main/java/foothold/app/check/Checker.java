@@ -1,14 +1,13 @@
 package foothold.app.check;
 
 import foothold.app.cases.Case;
-import foothold.app.cases.Problem;
-import foothold.app.check.diagnosis.Diagnosis;
-import foothold.app.check.diagnosis.Finding;
+import foothold.app.check.problem.Exercise;
+import foothold.app.check.problem.Finding;
+import foothold.app.check.problem.Sample;
 import foothold.app.check.run.CompileError;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Runner;
 import foothold.app.check.run.Source;
-import foothold.app.check.suite.Sample;
 import foothold.app.text.Bundle;
 import foothold.app.text.Message;
 import java.util.ArrayList;
@@ -30,7 +29,7 @@ public final class Checker {
     private static final long REDRAW_NANOS = 50_000_000;
 
     private final Source source;
-    private final Problem problem;
+    private final Exercise exercise;
     private final List<Sample> suite;
     private final Limits limits;
     private final Consumer<Message> progress;
@@ -46,7 +45,7 @@ public final class Checker {
 
     private Checker(Source source, List<Sample> suite, Limits limits, Consumer<Message> progress) {
         this.source = source;
-        this.problem = suite.get(0).value().problem();
+        this.exercise = Exercises.of(suite.get(0).value().problem());
         this.suite = suite;
         this.limits = limits;
         this.progress = progress;
@@ -62,7 +61,7 @@ public final class Checker {
 
     private Report check() {
         progress.accept(MESSAGES.message("progress.building"));
-        try (Runner runner = Runner.build(source, problem)) {
+        try (Runner runner = Runner.build(source, exercise.problem(), exercise::wireForm)) {
             examine(runner);
             notes.addAll(runner.notes());
             return report(failure.map(Failure::verdict).or(() -> Optional.of(Verdict.PASS)));
@@ -85,7 +84,7 @@ public final class Checker {
         }
         if (failure.isPresent()) {
             progress.accept(MESSAGES.message("progress.diagnosing"));
-            diagnosis.addAll(new Diagnosis(source, runner, limits)
+            diagnosis.addAll(new Diagnosis(exercise, source, runner, limits)
                     .of(failure.get().sample(), failure.get().reply()));
         }
     }
@@ -113,7 +112,7 @@ public final class Checker {
 
     private void pursue(Failure seen, Runner runner) {
         int number = cases + 1;
-        boolean smallest = new Shrinker(runner, limits, passed).shrink(seen, confirmed -> {
+        boolean smallest = new Shrinker(exercise, runner, limits, passed).shrink(seen, confirmed -> {
             failure = Optional.of(confirmed);
             cases = number;
         });
@@ -129,6 +128,7 @@ public final class Checker {
         if (unconfirmed > 0) {
             notes.add(MESSAGES.message("note.unconfirmed", unconfirmed));
         }
-        return new Report(problem, verdict, cases, suite.size(), failure, List.copyOf(diagnosis), List.copyOf(notes));
+        return new Report(
+                exercise.problem(), verdict, cases, suite.size(), failure, List.copyOf(diagnosis), List.copyOf(notes));
     }
 }

@@ -1,16 +1,15 @@
 package foothold.app.check;
 
-import foothold.app.cases.Problem;
+import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Reply;
 import foothold.app.check.run.Reply.Kind;
-import foothold.app.check.suite.Sample;
 import java.util.Optional;
 
 /** A case, and a reply to it that is not the right answer. */
 public record Failure(Sample sample, Reply reply) {
     /** Returns nothing if {@code reply} is right, in type as well as in value. */
     static Optional<Failure> of(Sample sample, Reply reply) {
-        Kind wanted = sample.value().problem() == Problem.PLATFORMS ? Kind.NUMBER : Kind.TEXT;
+        Kind wanted = Exercises.of(sample.value().problem()).answerKind();
         boolean right = reply.kind() == wanted && reply.text().equals(sample.answer());
         return right ? Optional.empty() : Optional.of(new Failure(sample, reply));
     }

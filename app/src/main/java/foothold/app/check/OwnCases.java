@@ -4,8 +4,7 @@ import static foothold.app.check.Checker.MESSAGES;
 
 import foothold.app.cases.Entry;
 import foothold.app.cases.Problem;
-import foothold.app.check.suite.JudgeLimits;
-import foothold.app.check.suite.Sample;
+import foothold.app.check.problem.Sample;
 import foothold.app.text.Message;
 import foothold.app.text.UserError;
 import java.util.ArrayList;
@@ -32,10 +31,10 @@ public final class OwnCases implements Consumer<Entry> {
         }
         if (valid.value().problem() != problem) {
             ofOtherProblem.add(entry);
-        } else if (!JudgeLimits.allow(valid.value())) {
+        } else if (!Exercises.of(problem).allows(valid.value())) {
             outsideLimits.add(entry);
         } else {
-            Sample sample = Sample.of(valid.value());
+            Sample sample = Exercises.of(problem).solved(valid.value());
             if (!valid.result().orElse(sample.answer()).equals(sample.answer())) {
                 warnings.accept(entry.located(MESSAGES.message("own.result")));
             }

@@ -1,7 +1,7 @@
 package foothold.app.check;
 
 import foothold.app.cases.Problem;
-import foothold.app.check.diagnosis.Finding;
+import foothold.app.check.problem.Finding;
 import foothold.app.text.Message;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package foothold.app.check;
 import com.fasterxml.jackson.core.JsonGenerator;
 import foothold.app.cases.CaseWriter;
 import foothold.app.cases.JsonLine;
-import foothold.app.check.diagnosis.Finding;
+import foothold.app.check.problem.Finding;
 import foothold.app.check.run.Reply;
 import foothold.app.text.Language;
 import foothold.app.text.Message;

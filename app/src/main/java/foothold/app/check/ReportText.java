@@ -4,15 +4,13 @@ import static foothold.app.check.Checker.MESSAGES;
 
 import foothold.app.cases.Case;
 import foothold.app.cases.CaseWriter;
-import foothold.app.check.diagnosis.Finding;
+import foothold.app.check.problem.Exercise;
+import foothold.app.check.problem.Finding;
 import foothold.app.check.run.Reply;
-import foothold.app.explain.terminal.BoardText;
-import foothold.app.explain.terminal.MazeDrawing;
 import foothold.app.explain.terminal.Screen;
 import foothold.app.text.Columns;
 import foothold.app.text.Message;
 import foothold.app.text.Terminal;
-import foothold.maze.Maze;
 import java.util.List;
 
 /** A report for a person to read. */
@@ -64,33 +62,12 @@ public final class ReportText {
         screen.blank();
         verbatim(say("expected", shortened(failure.sample().literal())));
         verbatim(say("actual", actual(failure.reply())));
-        if (value instanceof Case.OfPlatforms game) {
+        for (Exercise.Figure figure : Exercises.of(value.problem()).draw(failure.sample(), failure.reply(), width)) {
             screen.blank();
-            BoardText.draw(game.position(), width).forEach(this::verbatim);
-            screen.item("", BoardText.legend(List.of(game.position()), width));
-        } else {
-            writeWalks(((Case.OfMaze) value).maze(), failure.sample().answer(), failure.reply());
+            figure.title().ifPresent(screen::title);
+            figure.lines().forEach(this::verbatim);
+            screen.item("", figure.legend());
         }
-    }
-
-    private void writeWalks(Maze maze, String answer, Reply reply) {
-        boolean theirs = reply.kind() == Reply.Kind.TEXT && isWalk(reply.text());
-        if (isWalk(answer) || !theirs) {
-            draw(isWalk(answer) ? "heading.right" : "heading.maze", MazeDrawing.of(maze, answer, width));
-        }
-        if (theirs) {
-            draw("heading.yours", MazeDrawing.of(maze, reply.text(), width));
-        }
-    }
-
-    private static boolean isWalk(String text) {
-        return text.matches("(?s)[dlru].*");
-    }
-
-    private void draw(String heading, MazeDrawing drawing) {
-        heading(heading);
-        drawing.lines().forEach(this::verbatim);
-        screen.item("", drawing.legend());
     }
 
     /** A finding's first line is a sentence to wrap. The rest is quoted code or a tool's output, and keeps its layout. */

@@ -1,9 +1,10 @@
 package foothold.app.check;
 
 import foothold.app.cases.Case;
+import foothold.app.check.problem.Exercise;
+import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Runner;
-import foothold.app.check.suite.Sample;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,12 +26,14 @@ final class Shrinker {
     private static final Duration LONGEST_PROBE = Duration.ofMillis(500);
     private static final long PROBE_MEGABYTES = 256;
 
+    private final Exercise exercise;
     private final Runner runner;
     private final Limits limits;
     private final Set<Case> tried;
     private long deadline;
 
-    Shrinker(Runner runner, Limits limits, Set<Case> passed) {
+    Shrinker(Exercise exercise, Runner runner, Limits limits, Set<Case> passed) {
+        this.exercise = exercise;
         this.runner = runner;
         this.limits = limits;
         this.tried = new HashSet<>(passed);
@@ -91,13 +94,13 @@ final class Shrinker {
 
     /** Returns the smallest untried neighbour of {@code from} that fails like it. */
     private Optional<Failure> step(Failure from, Limits probe) {
-        List<Case> candidates = SmallerCases.of(from.sample().value()).stream()
+        List<Case> candidates = exercise.smaller(from.sample().value()).stream()
                 .filter(candidate -> !tried.contains(candidate))
                 .toList();
         List<Failure> found = new ArrayList<>();
         runner.run(hasTime() ? candidates : List.of(), probe, (index, reply) -> {
             tried.add(candidates.get(index));
-            Failure.of(Sample.of(candidates.get(index)), reply)
+            Failure.of(exercise.solved(candidates.get(index)), reply)
                     .filter(from::failsLike)
                     .ifPresent(found::add);
             return found.isEmpty() && hasTime();

@@ -4,15 +4,16 @@ import static foothold.app.cli.Main.MESSAGES;
 
 import foothold.app.cases.Problem;
 import foothold.app.check.Checker;
+import foothold.app.check.Exercises;
 import foothold.app.check.OwnCases;
 import foothold.app.check.Report;
 import foothold.app.check.ReportJson;
 import foothold.app.check.ReportText;
 import foothold.app.check.Verdict;
+import foothold.app.check.problem.Sample;
+import foothold.app.check.problem.Suite;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Source;
-import foothold.app.check.suite.Sample;
-import foothold.app.check.suite.Suite;
 import foothold.app.text.Terminal;
 import java.time.Duration;
 import java.util.List;
@@ -88,7 +89,7 @@ final class CheckCommand implements Subcommand {
 
     private List<Sample> suite(Problem asked, Terminal terminal) {
         if (input == null) {
-            int count = Objects.requireNonNullElse(cases, Suite.defaultCount(asked));
+            int count = Objects.requireNonNullElse(cases, Exercises.of(asked).defaultCount());
             return GenerateCommand.suite(
                     asked, "--cases", count, Objects.requireNonNullElse(seed, Suite.DEFAULT_SEED), terminal);
         }

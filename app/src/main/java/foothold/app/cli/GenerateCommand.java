@@ -3,9 +3,10 @@ package foothold.app.cli;
 import static foothold.app.cli.Main.MESSAGES;
 
 import foothold.app.cases.Problem;
-import foothold.app.check.suite.Sample;
-import foothold.app.check.suite.Suite;
-import foothold.app.check.suite.SuiteFormat;
+import foothold.app.check.Exercises;
+import foothold.app.check.problem.Sample;
+import foothold.app.check.problem.Suite;
+import foothold.app.check.problem.SuiteFormat;
 import foothold.app.text.Terminal;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -38,7 +39,7 @@ final class GenerateCommand implements Subcommand {
             throw MESSAGES.error("suite.range", option, count, Suite.MOST_CASES);
         }
         terminal.showProgress(MESSAGES.message("suite.making", count));
-        List<Sample> suite = Suite.of(problem, count, seed);
+        List<Sample> suite = Suite.of(Exercises.of(problem), count, seed);
         terminal.clearProgress();
         return suite;
     }

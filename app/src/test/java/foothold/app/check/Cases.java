@@ -4,8 +4,9 @@ import foothold.app.cases.Case;
 import foothold.app.cases.CaseReader;
 import foothold.app.cases.Entry;
 import foothold.app.cases.Problem;
-import foothold.app.check.suite.Sample;
-import foothold.app.check.suite.Suite;
+import foothold.app.check.problem.Exercise;
+import foothold.app.check.problem.Sample;
+import foothold.app.check.problem.Suite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,19 @@ public final class Cases {
     /** Returns what {@code check} runs with no options, made only once. */
     public static List<Sample> defaultSuite(Problem problem) {
         return DEFAULT_SUITES.computeIfAbsent(
-                problem, each -> Suite.of(each, Suite.defaultCount(each), Suite.DEFAULT_SEED));
+                problem, each -> suite(each, Exercises.of(each).defaultCount(), Suite.DEFAULT_SEED));
+    }
+
+    public static List<Sample> suite(Problem problem, int count, long seed) {
+        return Suite.of(Exercises.of(problem), count, seed);
+    }
+
+    public static Exercise exercise(Case value) {
+        return Exercises.of(value.problem());
+    }
+
+    public static Sample solved(Case value) {
+        return exercise(value).solved(value);
     }
 
     public static Case of(String judgeForm) {

@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import foothold.app.cases.Case;
 import foothold.app.cases.CaseWriter;
 import foothold.app.cases.Problem;
+import foothold.app.check.problem.Exercise;
+import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Source;
-import foothold.app.check.suite.JudgeLimits;
-import foothold.app.check.suite.Sample;
-import foothold.app.check.suite.Size;
-import foothold.app.check.suite.Suite;
 import foothold.app.cli.Invocation;
 import foothold.app.text.Language;
 import java.io.IOException;
@@ -31,7 +29,7 @@ class CheckerTest {
 
     private static Report check(Source source, Limits limits, String... cases) {
         return Checker.check(
-                source, Stream.of(cases).map(Cases::of).map(Sample::of).toList(), limits, progress -> {});
+                source, Stream.of(cases).map(Cases::of).map(Cases::solved).toList(), limits, progress -> {});
     }
 
     private static String input(Report report) {
@@ -99,7 +97,7 @@ class CheckerTest {
     void anInterruptReportsWhatHasPassedAndLeavesNoProcess() throws IOException {
         List<Sample> suite = Stream.of("2, 2, 1, 1, 1, 2, 1", LARGE_MAZE)
                 .map(Cases::of)
-                .map(Sample::of)
+                .map(Cases::solved)
                 .toList();
 
         Report report = Checker.check(mazeThat("while (k > 1);"), suite, Limits.DEFAULT, progress -> {
@@ -116,23 +114,24 @@ class CheckerTest {
     @Test
     void everyStepIsSmallerAndInsideTheJudgesLimits() {
         for (Problem problem : Problem.values()) {
-            for (Sample sample : Suite.of(problem, 30, 5)) {
+            for (Sample sample : Cases.suite(problem, 30, 5)) {
                 Case from = sample.value();
-                assertThat(SmallerCases.of(from))
-                        .allMatch(
-                                step -> JudgeLimits.allow(step) && Size.of(step).compareTo(Size.of(from)) < 0);
+                Exercise exercise = Exercises.of(problem);
+                assertThat(exercise.smaller(from))
+                        .allMatch(step ->
+                                exercise.allows(step) && exercise.size(step).compareTo(exercise.size(from)) < 0);
             }
         }
     }
 
     @Test
     void theStepsDropALineRemoveAPlatformMoveAPositionAndLowerK() {
-        assertThat(SmallerCases.of(Cases.of("[[1,1],[0,1],[1,1]], [2,1], [0,0]")))
+        assertThat(Exercises.of(Problem.PLATFORMS).smaller(Cases.of("[[1,1],[0,1],[1,1]], [2,1], [0,0]")))
                 .contains(
                         Cases.of("[[1,1],[1,1]], [1,1], [0,0]"),
                         Cases.of("[[1,0],[0,1],[1,1]], [2,1], [0,0]"),
                         Cases.of("[[1,1],[0,1],[1,1]], [2,0], [0,0]"));
-        assertThat(SmallerCases.of(Cases.of("5, 6, 2, 3, 4, 5, 30")))
+        assertThat(Exercises.of(Problem.MAZE).smaller(Cases.of("5, 6, 2, 3, 4, 5, 30")))
                 .contains(
                         Cases.of("4, 6, 2, 3, 4, 5, 30"),
                         Cases.of("5, 5, 2, 2, 4, 4, 30"),

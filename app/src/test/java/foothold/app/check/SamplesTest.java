@@ -4,11 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import foothold.app.cases.Problem;
 import foothold.app.cases.syntax.Decoder;
-import foothold.app.check.diagnosis.Finding;
+import foothold.app.check.problem.Finding;
+import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Source;
-import foothold.app.check.suite.Sample;
-import foothold.app.check.suite.Suite;
 import foothold.app.cli.Invocation;
 import foothold.app.text.Language;
 import java.io.IOException;
@@ -40,7 +39,7 @@ class SamplesTest {
     @MethodSource("right")
     void aRightSolutionPassesEveryKindOfCase(String file) throws IOException {
         Source source = read(file);
-        assertPasses(source, Suite.of(source.problem().orElseThrow(), 40, 3));
+        assertPasses(source, Cases.suite(source.problem().orElseThrow(), 40, 3));
     }
 
     @Tag("slow")
@@ -59,7 +58,7 @@ class SamplesTest {
         // C++ takes a process for each case, so its thousands of tiny ones are left to the slow test.
         assertFails(
                 source,
-                file.endsWith(".cpp") ? Suite.of(problem, 100, 1) : Cases.defaultSuite(problem),
+                file.endsWith(".cpp") ? Cases.suite(problem, 100, 1) : Cases.defaultSuite(problem),
                 verdict,
                 kinds);
     }

@@ -2,6 +2,8 @@ package foothold.app.check;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import foothold.app.cases.Problem;
+import foothold.app.check.run.Runner;
 import foothold.app.check.run.Source;
 import foothold.app.check.run.Toolchain;
 import java.io.IOException;
@@ -34,6 +36,10 @@ public final class Tools {
 
     public static Source source(String name, String text) {
         return new Source(name, text, require(name));
+    }
+
+    public static Runner build(Source source, Problem problem) {
+        return Runner.build(source, problem, Exercises.of(problem)::wireForm);
     }
 
     private static boolean runs(String program) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import foothold.app.cases.CaseReader;
 import foothold.app.cases.Entry;
 import foothold.app.cases.Problem;
-import foothold.app.check.suite.Sample;
-import foothold.app.check.suite.Suite;
+import foothold.app.check.Cases;
+import foothold.app.check.problem.Sample;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -32,7 +32,7 @@ class GenerateCommandTest {
             read.add(new Sample(valid.value(), valid.result().orElseThrow()));
         });
 
-        assertThat(read).isEqualTo(Suite.of(problem, 25, 4));
+        assertThat(read).isEqualTo(Cases.suite(problem, 25, 4));
         Invocation solved = Invocation.withInput(written, "solve");
         assertThat(solved.exitCode()).isZero();
         assertThat(solved.lines()).isEqualTo(read.stream().map(Sample::answer).toList());

@@ -2,7 +2,6 @@ package foothold.app.check.run;
 
 import static foothold.app.check.run.Runner.MESSAGES;
 
-import foothold.app.cases.Case;
 import foothold.app.cases.Problem;
 import foothold.app.text.Message;
 import java.nio.file.Path;
@@ -50,11 +49,11 @@ final class CppToolchain extends Toolchain {
     /** One way to compile, and the program that it makes. */
     private record Build(Path compiler, Dialect dialect, Problem problem, Workspace workspace) implements Program {
         @Override
-        public Optional<Defect> inspect(Case value) {
+        public Optional<Defect> inspect(String wireForm) {
             boolean built = link("watched", SanitizerReport.COMPILER_OPTIONS).succeeded();
             return built
                     ? SanitizerReport.read(workspace
-                            .run(executable("watched"), DriverProcess.line(value), INSPECTION_SECONDS)
+                            .run(executable("watched"), wireForm + "\n", INSPECTION_SECONDS)
                             .output())
                     : Optional.empty();
         }

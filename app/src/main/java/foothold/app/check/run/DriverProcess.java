@@ -2,8 +2,6 @@ package foothold.app.check.run;
 
 import static foothold.app.check.run.Runner.MESSAGES;
 
-import foothold.app.cases.Case;
-import foothold.app.cases.CaseWriter;
 import foothold.app.check.run.DriverOutput.Event;
 import foothold.app.check.run.Reply.Kind;
 import java.io.IOException;
@@ -15,7 +13,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * One process of a driver, held to the limits.
@@ -53,7 +50,7 @@ final class DriverProcess implements AutoCloseable {
     private long lastMeasured = System.nanoTime();
     private CaseClock clock = new CaseClock(lastMeasured, START_UP);
 
-    DriverProcess(Source source, Program program, Workspace workspace, List<Case> cases, Limits limits) {
+    DriverProcess(Source source, Program program, Workspace workspace, List<String> cases, Limits limits) {
         this.source = source;
         this.limits = limits;
         this.mostMegabytes = limits.megabytes() + program.runtimeMegabytes();
@@ -66,17 +63,9 @@ final class DriverProcess implements AutoCloseable {
             throw MESSAGES.error("start", String.valueOf(e.getMessage()));
         }
         READERS.execute(() -> {
-            Workspace.send(cases.stream().map(DriverProcess::line).collect(Collectors.joining()), process);
+            Workspace.send(String.join("\n", cases) + "\n", process);
             output.drain(process.getErrorStream());
         });
-    }
-
-    static String line(Case value) {
-        String size = value instanceof Case.OfPlatforms game
-                ? game.position().rows() + " " + game.position().columns() + " "
-                : "";
-        return size
-                + CaseWriter.judgeForm(value).replace("[", "").replace("]", "").replace(",", "") + "\n";
     }
 
     boolean skippedCalls() {

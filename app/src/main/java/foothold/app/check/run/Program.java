@@ -1,6 +1,5 @@
 package foothold.app.check.run;
 
-import foothold.app.cases.Case;
 import foothold.app.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +24,7 @@ interface Program {
     }
 
     /** Looks harder at a failing case, for a language whose own errors have no line. */
-    default Optional<Defect> inspect(Case value) {
+    default Optional<Defect> inspect(String wireForm) {
         return Optional.empty();
     }
 }

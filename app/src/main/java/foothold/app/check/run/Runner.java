@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 
 /**
  * A built solution. Closing it leaves no process and no file. Interrupting the thread that uses it ends the work with
@@ -19,11 +20,13 @@ public final class Runner implements AutoCloseable {
     private static final int CASES_PER_PROCESS = 5000;
 
     private final Source source;
+    private final Function<Case, String> wireForm;
     private final Workspace workspace;
     private final Program program;
     private boolean skippedCalls;
 
-    private Runner(Source source, Workspace workspace, Program program) {
+    private Runner(Source source, Function<Case, String> wireForm, Workspace workspace, Program program) {
+        this.wireForm = wireForm;
         this.source = source;
         this.workspace = workspace;
         this.program = program;
@@ -32,17 +35,18 @@ public final class Runner implements AutoCloseable {
     /**
      * Builds {@code source} with the tools on the PATH.
      *
+     * @param wireForm writes a case as the drivers read it
      * @throws foothold.app.text.UserError if they are not installed
      * @throws CompileError if they refuse it; a language with no compiler throws this from the first run
      */
-    public static Runner build(Source source, Problem problem) {
-        return build(source, problem, Executables.onPath());
+    public static Runner build(Source source, Problem problem, Function<Case, String> wireForm) {
+        return build(source, problem, wireForm, Executables.onPath());
     }
 
-    static Runner build(Source source, Problem problem, Executables executables) {
+    static Runner build(Source source, Problem problem, Function<Case, String> wireForm, Executables executables) {
         Workspace workspace = new Workspace(executables);
         try {
-            return new Runner(source, workspace, source.toolchain().build(source, problem, workspace));
+            return new Runner(source, wireForm, workspace, source.toolchain().build(source, problem, workspace));
         } catch (RuntimeException | Error e) {
             workspace.close();
             throw e;
@@ -54,8 +58,12 @@ public final class Runner implements AutoCloseable {
         int next = 0;
         while (next < cases.size()) {
             int end = Math.min(cases.size(), next + (program.runsManyCases() ? CASES_PER_PROCESS : 1));
-            try (DriverProcess driver =
-                    new DriverProcess(source, program, workspace, cases.subList(next, end), limits)) {
+            try (DriverProcess driver = new DriverProcess(
+                    source,
+                    program,
+                    workspace,
+                    cases.subList(next, end).stream().map(wireForm).toList(),
+                    limits)) {
                 boolean usable = true;
                 while (usable && next < end) {
                     Reply reply = driver.next();
@@ -81,7 +89,7 @@ public final class Runner implements AutoCloseable {
 
     /** Returns what a slower, watchful run of a failing case sees go wrong, where the language needs one. */
     public Optional<Defect> inspect(Case value) {
-        return program.inspect(value);
+        return program.inspect(wireForm.apply(value));
     }
 
     /** Returns the ways in which the file, so far, was not run just as it is written. */

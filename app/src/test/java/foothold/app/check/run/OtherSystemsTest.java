@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import foothold.app.cases.Problem;
 import foothold.app.check.Cases;
+import foothold.app.check.Exercises;
 import foothold.app.check.Tools;
 import java.io.File;
 import java.io.IOException;
@@ -39,7 +40,11 @@ class OtherSystemsTest {
         assertThat(stub.toFile().setExecutable(true)).isTrue();
         Executables path = new Executables(folder + File.pathSeparator + System.getenv("PATH"), false);
 
-        try (Runner runner = Runner.build(Tools.source("s.py", "solution = lambda *_: 'd'"), Problem.MAZE, path)) {
+        try (Runner runner = Runner.build(
+                Tools.source("s.py", "solution = lambda *_: 'd'"),
+                Problem.MAZE,
+                Exercises.of(Problem.MAZE)::wireForm,
+                path)) {
             assertThat(runner.runAlone(Cases.of("2, 2, 1, 1, 2, 1, 1"), Limits.DEFAULT)
                             .text())
                     .isEqualTo("d");

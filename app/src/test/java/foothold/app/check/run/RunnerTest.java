@@ -95,7 +95,7 @@ class RunnerTest {
     @MethodSource("languages")
     void everyWayOfEndingIsAReplyAndNothingIsLeftBehind(String name, String text) {
         List<Reply> replies = new ArrayList<>();
-        try (Runner runner = Runner.build(Tools.source(name, text), Problem.MAZE)) {
+        try (Runner runner = Tools.build(Tools.source(name, text), Problem.MAZE)) {
             runner.run(
                     Stream.of(1, 1, 2, 3, 4, 6, 7).map(RunnerTest::maze).toList(),
                     new Limits(Duration.ofSeconds(20), 64),
@@ -129,7 +129,7 @@ class RunnerTest {
     void aFileThatCannotRunIsRefusedInItsOwnTerms(String name, String text, String words) {
         Source source = Tools.source(name, text);
         assertThatThrownBy(() -> {
-                    try (Runner runner = Runner.build(source, Problem.MAZE)) {
+                    try (Runner runner = Tools.build(source, Problem.MAZE)) {
                         runner.runAlone(maze(1), Limits.DEFAULT);
                     }
                 })
@@ -145,7 +145,7 @@ class RunnerTest {
     void aMissingToolIsNamedWithWhatToInstall(String language, String advice) {
         Source source = new Source("s", "", Toolchain.named(language).orElseThrow());
 
-        assertThatThrownBy(() -> Runner.build(source, Problem.MAZE, new Executables("", false)))
+        assertThatThrownBy(() -> Runner.build(source, Problem.MAZE, Object::toString, new Executables("", false)))
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining(advice);
     }
@@ -156,7 +156,7 @@ class RunnerTest {
                 def solution(n, m, x, y, r, c, k):
                     return solution(n, m, x, y, r, c, k - 1) if k > 1 else "deep"
                 """;
-        try (Runner runner = Runner.build(Tools.source("s.py", deep), Problem.MAZE)) {
+        try (Runner runner = Tools.build(Tools.source("s.py", deep), Problem.MAZE)) {
             assertThat(runner.runAlone(maze(998), Limits.DEFAULT).kind()).isEqualTo(Kind.TEXT);
             assertThat(runner.runAlone(maze(1000), Limits.DEFAULT).kind()).isEqualTo(Kind.STACK);
         }
@@ -195,7 +195,7 @@ class RunnerTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("filesThatNeedHelp")
     void whatIsNoFaultOfTheSolutionIsWorkedAroundWithANote(String name, String words, String text) {
-        try (Runner runner = Runner.build(Tools.source(name, text), Problem.MAZE)) {
+        try (Runner runner = Tools.build(Tools.source(name, text), Problem.MAZE)) {
             assertThat(runner.runAlone(maze(1), Limits.DEFAULT).text()).isEqualTo("d");
             assertThat(runner.notes())
                     .singleElement()
@@ -209,7 +209,7 @@ class RunnerTest {
             'def solution(*maze): pass\nn = misspelt\nprint(solution(n))' | NameError
             """)
     void aTopLevelFailureThatIsNoTestCallsInputIsStillAnError(String text, String error) {
-        try (Runner runner = Runner.build(Tools.source("s.py", text), Problem.MAZE)) {
+        try (Runner runner = Tools.build(Tools.source("s.py", text), Problem.MAZE)) {
             Reply reply = runner.runAlone(maze(1), Limits.DEFAULT);
 
             assertThat(reply.text()).startsWith(error);
@@ -225,7 +225,7 @@ class RunnerTest {
             })
     void aCppGameMayHaveDefaultArgumentsOrOverloads(String functions) {
         String text = "#include <vector>\nusing R = std::vector<int>; using V = std::vector<R>;\n" + functions;
-        try (Runner runner = Runner.build(Tools.source("s.cpp", text), Problem.PLATFORMS)) {
+        try (Runner runner = Tools.build(Tools.source("s.cpp", text), Problem.PLATFORMS)) {
             assertThat(runner.runAlone(Cases.of("[[1]], [0, 0], [0, 0]"), Limits.DEFAULT)
                             .text())
                     .isEqualTo("7");
@@ -241,7 +241,7 @@ class RunnerTest {
                 def solution(*maze): print("미로"); sys.stdin.close(); return "d"
                 """;
         List<String> answers = new ArrayList<>();
-        try (Runner runner = Runner.build(Tools.source("s.py", wrapping), Problem.MAZE)) {
+        try (Runner runner = Tools.build(Tools.source("s.py", wrapping), Problem.MAZE)) {
             runner.run(List.of(maze(1), maze(2), maze(3)), Limits.DEFAULT, (index, reply) -> answers.add(reply.text()));
         }
 
@@ -272,7 +272,7 @@ class RunnerTest {
     @Test
     @EnabledOnOs(value = OS.LINUX, disabledReason = "Other systems' compilers often lack the sanitizers")
     void aCppFailureIsTracedToItsLine() {
-        try (Runner runner = Runner.build(Tools.source("s.cpp", CPP), Problem.MAZE)) {
+        try (Runner runner = Tools.build(Tools.source("s.cpp", CPP), Problem.MAZE)) {
             assertThat(runner.inspect(maze(2)).map(Defect::line)).contains(5);
             assertThat(runner.inspect(maze(1))).isEmpty();
         }
@@ -287,7 +287,7 @@ class RunnerTest {
                     return f"{subprocess.Popen(['sleep', '60']).pid} {tempfile.mkstemp()[1]}"
                 """;
         String[] made;
-        try (Runner runner = Runner.build(Tools.source("s.py", parent), Problem.MAZE)) {
+        try (Runner runner = Tools.build(Tools.source("s.py", parent), Problem.MAZE)) {
             made = runner.runAlone(maze(1), Limits.DEFAULT).text().split(" ", 2);
             assertThat(Path.of(made[1])).exists();
         }

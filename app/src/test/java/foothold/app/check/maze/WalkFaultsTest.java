@@ -1,7 +1,8 @@
-package foothold.app.check.diagnosis;
+package foothold.app.check.maze;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import foothold.app.check.problem.Finding;
 import foothold.app.text.Language;
 import foothold.maze.Maze;
 import java.util.List;

@@ -1,10 +1,13 @@
-package foothold.app.check.suite;
+package foothold.app.check.maze;
 
-import static foothold.app.check.suite.JudgeLimits.LEAST_MAZE_SIDE;
-import static foothold.app.check.suite.JudgeLimits.MAZE_SIDE;
-import static foothold.app.check.suite.JudgeLimits.STEPS;
+import static foothold.app.check.maze.MazeExercise.LEAST_MAZE_SIDE;
+import static foothold.app.check.maze.MazeExercise.MAZE_SIDE;
+import static foothold.app.check.maze.MazeExercise.STEPS;
 
 import foothold.app.cases.Case;
+import foothold.app.check.problem.Exercise;
+import foothold.app.check.problem.Family;
+import foothold.app.check.problem.Sample;
 import foothold.grid.Cell;
 import foothold.maze.Maze;
 import java.util.ArrayList;
@@ -14,6 +17,7 @@ import java.util.Random;
 
 /** The kinds of maze. Few have both a large grid and a large k, since a right solution may visit every cell at every step. */
 final class MazeFamilies {
+    private static final Exercise EXERCISE = new MazeExercise();
     private static final int TINY_CELLS = 9;
     private static final int TINY_STEPS = 7;
 
@@ -44,7 +48,7 @@ final class MazeFamilies {
             int k = distance() + spare;
             return k < 1
                     ? Optional.empty()
-                    : Optional.of(withSteps(k)).filter(JudgeLimits::allow).map(Sample::of);
+                    : Optional.of(withSteps(k)).filter(EXERCISE::allows).map(EXERCISE::solved);
         }
 
         /** Takes the most spare moves of this parity that {@code k} allows. */
@@ -81,7 +85,6 @@ final class MazeFamilies {
         return new Cell(index / columns + 1, index % columns + 1);
     }
 
-    /** The hardest come first, for a suite too small to hold one of each. */
     List<Family> all() {
         return List.of(
                 Family.extreme(4, given -> largest().withStepsUpTo(STEPS, 0)),

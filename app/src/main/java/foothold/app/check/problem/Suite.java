@@ -1,7 +1,6 @@
-package foothold.app.check.suite;
+package foothold.app.check.problem;
 
 import foothold.app.cases.Case;
-import foothold.app.cases.Problem;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -41,32 +40,22 @@ public final class Suite {
 
     private Suite() {}
 
-    /** Returns how many cases a check runs unless told. The game has more, since its mistakes can be far rarer. */
-    public static int defaultCount(Problem problem) {
-        return problem == Problem.PLATFORMS ? 8000 : 4000;
-    }
-
     /** Returns {@code count} cases. The same arguments give the same cases on every machine. */
-    public static List<Sample> of(Problem problem, int count, long seed) {
+    public static List<Sample> of(Exercise exercise, int count, long seed) {
         Random random = new Random(seed);
-        List<Case> tiny = problem == Problem.PLATFORMS ? GameFamilies.tiny() : MazeFamilies.tiny();
+        List<Case> tiny = exercise.tiny();
         if (count < HOLDS_ALL_TINY) {
             Collections.shuffle(tiny, random);
             tiny = tiny.subList(0, count / 10);
         }
-        List<Family> families =
-                problem == Problem.PLATFORMS ? new GameFamilies(random).all() : new MazeFamilies(random).all();
-        List<Sample> suite = smallestFirst(tiny.stream().map(Sample::of).toList());
-        suite.addAll(draw(families, count - tiny.size(), new HashSet<>(tiny)));
+        List<Sample> suite =
+                smallestFirst(exercise, tiny.stream().map(exercise::solved).toList());
+        suite.addAll(draw(exercise, exercise.families(random), count - tiny.size(), new HashSet<>(tiny)));
         return suite;
     }
 
-    /** Returns cheap games on which different mistakes give different answers. */
-    public static List<Sample> tellingGames(int count, long seed) {
-        return draw(new GameFamilies(new Random(seed)).telling(), count, new HashSet<>());
-    }
-
-    private static List<Sample> draw(List<Family> families, int count, Set<Case> seen) {
+    /** Returns {@code count} cases of {@code families} that are not in {@code seen}, to which they are added. */
+    public static List<Sample> draw(Exercise exercise, List<Family> families, int count, Set<Case> seen) {
         List<Supply> supplies =
                 new ArrayList<>(families.stream().map(Supply::new).toList());
         List<Sample> ordinary = new ArrayList<>();
@@ -81,8 +70,8 @@ public final class Suite {
                 supplies.remove(supply);
             }
         }
-        List<Sample> drawn = smallestFirst(ordinary);
-        drawn.addAll(smallestFirst(extreme));
+        List<Sample> drawn = smallestFirst(exercise, ordinary);
+        drawn.addAll(smallestFirst(exercise, extreme));
         return drawn;
     }
 
@@ -96,9 +85,9 @@ public final class Suite {
         return Optional.empty();
     }
 
-    private static List<Sample> smallestFirst(List<Sample> samples) {
+    private static List<Sample> smallestFirst(Exercise exercise, List<Sample> samples) {
         return new ArrayList<>(samples.stream()
-                .map(sample -> Map.entry(Size.of(sample.value()), sample))
+                .map(sample -> Map.entry(exercise.size(sample.value()), sample))
                 .sorted(Map.Entry.comparingByKey())
                 .map(Map.Entry::getValue)
                 .toList());

@@ -1,6 +1,7 @@
-package foothold.app.check.diagnosis;
+package foothold.app.check.problem;
 
 import foothold.app.text.Bundle;
+import foothold.app.text.Columns;
 import foothold.app.text.Message;
 import java.util.HashMap;
 import java.util.Map;
@@ -12,12 +13,11 @@ import java.util.Map;
  * @param facts the numbers in it that a script may want
  */
 public record Finding(String kind, Message words, Map<String, Integer> facts) {
-    static final Bundle MESSAGES = new Bundle("foothold.app.check.diagnosis.messages");
-
+    private static final int LONGEST_QUOTE = 300;
     private static final String COMPILE_ERROR = "compile-error";
 
-    static Finding of(String kind, Object... arguments) {
-        return new Finding(kind, MESSAGES.message(kind, arguments), Map.of());
+    public static Finding of(Bundle messages, String kind, Object... arguments) {
+        return new Finding(kind, messages.message(kind, arguments), Map.of());
     }
 
     public static Finding compileError(Message output) {
@@ -28,7 +28,14 @@ public record Finding(String kind, Message words, Map<String, Integer> facts) {
         return kind.equals(COMPILE_ERROR);
     }
 
-    Finding with(String name, int value) {
+    /** Returns the start of a solution's text or output, on one line. */
+    public static String quote(String text) {
+        String line = text.strip().replace('\n', ' ');
+        String start = Columns.cut(line, LONGEST_QUOTE);
+        return start.length() < line.length() ? start + "..." : line;
+    }
+
+    public Finding with(String name, int value) {
         Map<String, Integer> more = new HashMap<>(facts);
         more.put(name, value);
         return new Finding(kind, words, Map.copyOf(more));

@@ -1,13 +1,12 @@
-package foothold.app.check.diagnosis;
+package foothold.app.check.game;
 
-import static foothold.app.check.diagnosis.Finding.MESSAGES;
+import static foothold.app.check.game.GameExercise.MESSAGES;
 
-import foothold.app.cases.Case;
+import foothold.app.check.problem.Finding;
+import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Reply;
 import foothold.app.check.run.Runner;
-import foothold.app.check.suite.Sample;
-import foothold.app.check.suite.Suite;
 import foothold.app.explain.Words;
 import foothold.app.text.Message;
 import java.time.Duration;
@@ -32,12 +31,12 @@ record GameEvidence(List<Observation> observations) {
         }
 
         boolean fits(MistakenGame model) {
-            return is(Integer.toString(model.answer(((Case.OfPlatforms) sample.value()).position())));
+            return is(Integer.toString(model.answer(GameExercise.position(sample.value()))));
         }
     }
 
     static GameEvidence gather(Sample failing, Reply given, Runner runner, Limits limits) {
-        List<Sample> games = Suite.tellingGames(GAMES, Suite.DEFAULT_SEED).stream()
+        List<Sample> games = GameFamilies.telling(GAMES).stream()
                 .filter(game -> !game.equals(failing))
                 .toList();
         List<Observation> observations = new ArrayList<>(List.of(new Observation(failing, given)));
@@ -69,7 +68,7 @@ record GameEvidence(List<Observation> observations) {
             }
         }
         if (findings.isEmpty()) {
-            findings.add(Finding.of("no-known-mistake", cases, wrong));
+            findings.add(Finding.of(MESSAGES, "no-known-mistake", cases, wrong));
         }
         return findings.stream()
                 .map(finding -> finding.with("cases", cases).with("wrong", wrong))

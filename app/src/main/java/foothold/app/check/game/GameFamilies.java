@@ -1,8 +1,11 @@
-package foothold.app.check.suite;
+package foothold.app.check.game;
 
-import static foothold.app.check.suite.JudgeLimits.BOARD_SIDE;
+import static foothold.app.check.game.GameExercise.BOARD_SIDE;
 
 import foothold.app.cases.Case;
+import foothold.app.check.problem.Family;
+import foothold.app.check.problem.Sample;
+import foothold.app.check.problem.Suite;
 import foothold.grid.Cell;
 import foothold.grid.Direction;
 import foothold.platforms.Outcome;
@@ -11,6 +14,7 @@ import foothold.platforms.Position;
 import foothold.platforms.Result;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -57,7 +61,6 @@ final class GameFamilies {
         return cases;
     }
 
-    /** The hardest come first, for a suite too small to hold one of each. */
     List<Family> all() {
         return List.of(
                 Family.extreme(36, given -> longGame(0.96, LONG_GAME, 150_000)),
@@ -76,7 +79,13 @@ final class GameFamilies {
                 Family.extreme(320, given -> game(board(4, 5, 0.9), Start.ANYWHERE, 3000, 40_000)));
     }
 
-    List<Family> telling() {
+    /** Returns cheap games on which different mistakes give different answers. */
+    static List<Sample> telling(int count) {
+        return Suite.draw(
+                new GameExercise(), new GameFamilies(new Random(Suite.DEFAULT_SEED)).cheap(), count, new HashSet<>());
+    }
+
+    private List<Family> cheap() {
         return List.of(
                 Family.ordinary(8, given -> game(board(3, 4, 0.85), Start.ANYWHERE, 20, 400)),
                 Family.ordinary(3, given -> game(board(2, 4, 0.85), Start.ADJACENT, 3, 400)),

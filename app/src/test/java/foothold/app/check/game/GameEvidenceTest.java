@@ -1,14 +1,14 @@
-package foothold.app.check.diagnosis;
+package foothold.app.check.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import foothold.app.cases.Case;
-import foothold.app.check.diagnosis.GameEvidence.Observation;
-import foothold.app.check.diagnosis.MistakenGame.Choice;
-import foothold.app.check.diagnosis.MistakenGame.Rules;
+import foothold.app.check.game.GameEvidence.Observation;
+import foothold.app.check.game.MistakenGame.Choice;
+import foothold.app.check.game.MistakenGame.Rules;
+import foothold.app.check.problem.Finding;
+import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Reply;
-import foothold.app.check.suite.Sample;
-import foothold.app.check.suite.Suite;
 import foothold.app.explain.Words;
 import foothold.app.text.Language;
 import foothold.grid.Direction;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GameEvidenceTest {
-    private static final List<Sample> GAMES = Suite.tellingGames(600, Suite.DEFAULT_SEED);
+    private static final List<Sample> GAMES = GameFamilies.telling(600);
 
     private static Observation seen(Sample game, int answer) {
         return new Observation(game, new Reply(Reply.Kind.NUMBER, 0, Integer.toString(answer), Duration.ZERO));

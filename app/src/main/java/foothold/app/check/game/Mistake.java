@@ -1,7 +1,7 @@
-package foothold.app.check.diagnosis;
+package foothold.app.check.game;
 
-import foothold.app.check.diagnosis.MistakenGame.Choice;
-import foothold.app.check.diagnosis.MistakenGame.Rules;
+import foothold.app.check.game.MistakenGame.Choice;
+import foothold.app.check.game.MistakenGame.Rules;
 import java.util.List;
 import java.util.Locale;
 

@@ -1,4 +1,4 @@
-package foothold.app.check.suite;
+package foothold.app.check.problem;
 
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -10,12 +10,12 @@ import java.util.function.IntFunction;
  * @param extreme whether its cases are so costly that they come last
  * @param attempt takes the number of cases that it has given so far, and tries once for another
  */
-record Family(double weight, boolean extreme, IntFunction<Optional<Sample>> attempt) {
-    static Family ordinary(double weight, IntFunction<Optional<Sample>> attempt) {
+public record Family(double weight, boolean extreme, IntFunction<Optional<Sample>> attempt) {
+    public static Family ordinary(double weight, IntFunction<Optional<Sample>> attempt) {
         return new Family(weight, false, attempt);
     }
 
-    static Family extreme(double weight, IntFunction<Optional<Sample>> attempt) {
+    public static Family extreme(double weight, IntFunction<Optional<Sample>> attempt) {
         return new Family(weight, true, attempt);
     }
 }

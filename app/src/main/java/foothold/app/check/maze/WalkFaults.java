@@ -1,7 +1,9 @@
-package foothold.app.check.diagnosis;
+package foothold.app.check.maze;
 
+import static foothold.app.check.maze.MazeExercise.MESSAGES;
 import static foothold.app.explain.Words.mazeCell;
 
+import foothold.app.check.problem.Finding;
 import foothold.app.check.run.Reply;
 import foothold.grid.Cell;
 import foothold.grid.Direction;
@@ -25,24 +27,33 @@ final class WalkFaults {
         if (given.strip().equalsIgnoreCase(IMPOSSIBLE)) {
             return List.of(
                     answer instanceof NoWalk
-                            ? Finding.of("spelling")
-                            : Finding.of("false-impossible", distance(maze), maze.steps(), spare(maze)));
+                            ? Finding.of(MESSAGES, "spelling")
+                            : Finding.of(MESSAGES, "false-impossible", distance(maze), maze.steps(), spare(maze)));
         }
         List<Finding> findings = new ArrayList<>();
         if (answer instanceof NoWalk) {
             findings.add(Finding.of(
-                    answer == NoWalk.TOO_FAR ? "too-far" : "odd-spare", distance(maze), maze.steps(), spare(maze)));
+                    MESSAGES,
+                    answer == NoWalk.TOO_FAR ? "too-far" : "odd-spare",
+                    distance(maze),
+                    maze.steps(),
+                    spare(maze)));
         }
         if (given.length() >= Reply.LONGEST_TEXT) {
-            findings.add(Finding.of("overlong", Reply.LONGEST_TEXT, maze.steps()));
+            findings.add(Finding.of(MESSAGES, "overlong", Reply.LONGEST_TEXT, maze.steps()));
         } else if (given.length() != maze.steps()) {
-            findings.add(Finding.of("length", given.length(), maze.steps()).with("length", given.length()));
+            findings.add(
+                    Finding.of(MESSAGES, "length", given.length(), maze.steps()).with("length", given.length()));
         }
         follow(maze, given).ifPresent(findings::add);
         if (findings.isEmpty()) {
             int at = Arrays.mismatch(given.toCharArray(), answer.text().toCharArray());
             findings.add(Finding.of(
-                            "not-first", at + 1, given.charAt(at), answer.text().charAt(at))
+                            MESSAGES,
+                            "not-first",
+                            at + 1,
+                            given.charAt(at),
+                            answer.text().charAt(at))
                     .with("step", at + 1));
         }
         return findings;
@@ -54,20 +65,26 @@ final class WalkFaults {
         for (int at = 0; at < given.length(); at++) {
             Optional<Direction> move = Direction.ofLetter(given.charAt(at));
             if (move.isEmpty()) {
-                return Optional.of(Finding.of("bad-letter", at + 1, Character.toString(given.codePointAt(at)))
+                return Optional.of(Finding.of(MESSAGES, "bad-letter", at + 1, Character.toString(given.codePointAt(at)))
                         .with("step", at + 1));
             }
             Cell next = here.step(move.get());
             if (!maze.contains(next)) {
-                return Optional.of(
-                        Finding.of("leaves-grid", at + 1, given.charAt(at), mazeCell(here), maze.rows(), maze.columns())
-                                .with("step", at + 1));
+                return Optional.of(Finding.of(
+                                MESSAGES,
+                                "leaves-grid",
+                                at + 1,
+                                given.charAt(at),
+                                mazeCell(here),
+                                maze.rows(),
+                                maze.columns())
+                        .with("step", at + 1));
             }
             here = next;
         }
         return here.equals(maze.exit())
                 ? Optional.empty()
-                : Optional.of(Finding.of("wrong-end", mazeCell(here), mazeCell(maze.exit()))
+                : Optional.of(Finding.of(MESSAGES, "wrong-end", mazeCell(here), mazeCell(maze.exit()))
                         .with("row", here.row())
                         .with("column", here.column()));
     }
@@ -78,7 +95,7 @@ final class WalkFaults {
         String kind = answer == NoWalk.TOO_FAR
                 ? "search-too-far"
                 : answer == NoWalk.ODD_SPARE_MOVES ? "search-odd-spare" : "search-has-walk";
-        return Finding.of(kind, distance(maze), maze.steps(), spare(maze));
+        return Finding.of(MESSAGES, kind, distance(maze), maze.steps(), spare(maze));
     }
 
     private static int distance(Maze maze) {

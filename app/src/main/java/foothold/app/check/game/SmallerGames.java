@@ -1,45 +1,29 @@
-package foothold.app.check;
+package foothold.app.check.game;
 
 import foothold.app.cases.Case;
-import foothold.app.check.suite.JudgeLimits;
-import foothold.app.check.suite.Size;
 import foothold.grid.Cell;
 import foothold.grid.Direction;
 import foothold.grid.InvalidCaseException;
-import foothold.maze.Maze;
 import foothold.platforms.Player;
 import foothold.platforms.Position;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
 
-/** The cases that are one step smaller than another, and still inside the judge's limits. */
-final class SmallerCases {
+/** The steps by which a game shrinks. */
+final class SmallerGames {
     /** Removing two platforms keeps a game's parity. Past this many, the pairs are too many and too slow to try. */
     private static final int MOST_PLATFORMS_FOR_PAIRS = 16;
 
-    private static final int FEW_STEPS = 8;
-
     private final Set<Case> found = new LinkedHashSet<>();
 
-    private SmallerCases() {}
+    private SmallerGames() {}
 
-    /** Returns the smallest first. */
-    static List<Case> of(Case value) {
-        SmallerCases steps = new SmallerCases();
-        if (value instanceof Case.OfPlatforms game) {
-            steps.fromGame(game.position());
-        } else {
-            steps.fromMaze(((Case.OfMaze) value).maze());
-        }
-        Size size = Size.of(value);
-        return steps.found.stream()
-                .filter(step -> JudgeLimits.allow(step) && Size.of(step).compareTo(size) < 0)
-                .sorted(Comparator.comparing(Size::of))
-                .toList();
+    static Set<Case> of(Position game) {
+        SmallerGames steps = new SmallerGames();
+        steps.fromGame(game);
+        return steps.found;
     }
 
     private void fromGame(Position game) {
@@ -102,55 +86,11 @@ final class SmallerCases {
     }
 
     private void addGame(int[][] board, Cell a, Cell b) {
-        add(() -> new Case.OfPlatforms(
-                Position.of(board, new int[] {a.row(), a.column()}, new int[] {b.row(), b.column()})));
-    }
-
-    /** Strides double, so that a large maze takes few steps to shrink. */
-    private void fromMaze(Maze maze) {
-        for (int k = 1; k <= FEW_STEPS; k++) {
-            addMaze(maze.rows(), maze.columns(), maze.start(), maze.exit(), k);
-        }
-        for (int stride = 1; stride < Math.max(maze.steps(), Math.max(maze.rows(), maze.columns())); stride *= 2) {
-            alongOneSide(maze, stride, 0);
-            alongOneSide(maze, 0, stride);
-        }
-    }
-
-    /**
-     * Drops a stride of lines or none, moves either end by a stride or not at all, and lowers k by what that may save.
-     * Among these is the dropping of any one row or column.
-     */
-    private void alongOneSide(Maze maze, int down, int across) {
-        for (int dropped = 0; dropped <= 1; dropped++) {
-            for (int start = -1; start <= 1; start++) {
-                for (int exit = -1; exit <= 1; exit++) {
-                    for (int saved = 0; saved <= 2; saved++) {
-                        addMaze(
-                                maze.rows() - dropped * down,
-                                maze.columns() - dropped * across,
-                                moved(maze.start(), start * down, start * across),
-                                moved(maze.exit(), exit * down, exit * across),
-                                maze.steps() - (long) saved * (down + across));
-                    }
-                }
-            }
-        }
-    }
-
-    private static Cell moved(Cell cell, int down, int across) {
-        return new Cell(cell.row() + down, cell.column() + across);
-    }
-
-    private void addMaze(int n, int m, Cell start, Cell exit, long k) {
-        add(() -> new Case.OfMaze(Maze.open(n, m, start.row(), start.column(), exit.row(), exit.column(), k)));
-    }
-
-    private void add(Supplier<Case> step) {
         try {
-            found.add(step.get());
-        } catch (InvalidCaseException offTheGrid) {
-            // Not every step leads to a case.
+            found.add(new Case.OfPlatforms(
+                    Position.of(board, new int[] {a.row(), a.column()}, new int[] {b.row(), b.column()})));
+        } catch (InvalidCaseException offThePlatforms) {
+            // Not every step leads to a game.
         }
     }
 }

@@ -1,10 +1,10 @@
-package foothold.app.check.suite;
+package foothold.app.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import foothold.app.cases.Case;
 import foothold.app.cases.Problem;
-import foothold.app.check.Cases;
+import foothold.app.check.problem.Sample;
 import foothold.grid.Cell;
 import foothold.maze.Maze;
 import foothold.maze.MazeSolver;
@@ -43,7 +43,7 @@ class SuiteTest {
         List<Case> cases =
                 Cases.defaultSuite(problem).stream().map(Sample::value).toList();
 
-        assertThat(cases).hasSize(Suite.defaultCount(problem)).allMatch(JudgeLimits::allow);
+        assertThat(cases).hasSize(Exercises.of(problem).defaultCount()).allMatch(Exercises.of(problem)::allows);
         assertThat(cases.stream().distinct().count()).isEqualTo(cases.size());
     }
 
@@ -59,14 +59,16 @@ class SuiteTest {
             [[1,1,1,1,1,1]], [0,0], [0,0] | false
             """)
     void theLimitsAreTheStatements(String value, boolean allowed) {
-        assertThat(JudgeLimits.allow(Cases.of(value))).isEqualTo(allowed);
+        assertThat(Cases.exercise(Cases.of(value)).allows(Cases.of(value))).isEqualTo(allowed);
     }
 
     @ParameterizedTest
     @EnumSource
     void theSeedAloneChoosesTheCases(Problem problem) {
-        assertThat(Suite.of(problem, 30, 7)).isEqualTo(Suite.of(problem, 30, 7)).isNotEqualTo(Suite.of(problem, 30, 8));
-        assertThat(Suite.of(problem, 1, 7)).hasSize(1);
+        assertThat(Cases.suite(problem, 30, 7))
+                .isEqualTo(Cases.suite(problem, 30, 7))
+                .isNotEqualTo(Cases.suite(problem, 30, 8));
+        assertThat(Cases.suite(problem, 1, 7)).hasSize(1);
     }
 
     @Test
@@ -74,8 +76,10 @@ class SuiteTest {
         List<Sample> tiny = Cases.defaultSuite(Problem.PLATFORMS).subList(0, 2125);
 
         assertThat(games(tiny)).allMatch(game -> game.rows() * game.columns() <= 6);
-        assertThat(GameFamilies.tiny()).hasSize(2125);
-        assertThat(tiny.stream().map(sample -> Size.of(sample.value())).toList())
+        assertThat(Exercises.of(Problem.PLATFORMS).tiny()).hasSize(2125);
+        assertThat(tiny.stream()
+                        .map(sample -> Cases.exercise(sample.value()).size(sample.value()))
+                        .toList())
                 .isSorted();
     }
 
@@ -101,7 +105,7 @@ class SuiteTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void aFewGamesStillHoldTheHardKinds(long seed) {
-        List<Sample> suite = Suite.of(Problem.PLATFORMS, 10, seed);
+        List<Sample> suite = Cases.suite(Problem.PLATFORMS, 10, seed);
 
         assertThat(suite).anyMatch(sample -> Integer.parseInt(sample.answer()) > 20);
         assertThat(games(suite))
@@ -114,7 +118,7 @@ class SuiteTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void aFewMazesStillHoldTheHardKinds(long seed) {
-        assertThat(mazes(Suite.of(Problem.MAZE, 10, seed)))
+        assertThat(mazes(Cases.suite(Problem.MAZE, 10, seed)))
                 .anyMatch(maze ->
                         maze.rows() == 50 && MazeSolver.solve(maze).text().length() >= 2499)
                 .anyMatch(maze -> maze.steps() >= 2499 && MazeSolver.solve(maze) == NoWalk.ODD_SPARE_MOVES)

@@ -1,4 +1,4 @@
-package foothold.app.check.suite;
+package foothold.app.check.problem;
 
 import foothold.app.cases.CaseWriter;
 import foothold.app.cases.JsonLine;

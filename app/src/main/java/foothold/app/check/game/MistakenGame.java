@@ -1,4 +1,4 @@
-package foothold.app.check.diagnosis;
+package foothold.app.check.game;
 
 import foothold.grid.Cell;
 import foothold.grid.Direction;

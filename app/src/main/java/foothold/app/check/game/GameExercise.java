@@ -1,0 +1,115 @@
+package foothold.app.check.game;
+
+import foothold.app.cases.Case;
+import foothold.app.cases.CaseWriter;
+import foothold.app.cases.Problem;
+import foothold.app.check.problem.Exercise;
+import foothold.app.check.problem.Family;
+import foothold.app.check.problem.Finding;
+import foothold.app.check.problem.Sample;
+import foothold.app.check.problem.Size;
+import foothold.app.check.run.Limits;
+import foothold.app.check.run.Reply;
+import foothold.app.check.run.Reply.Kind;
+import foothold.app.check.run.Runner;
+import foothold.app.explain.terminal.BoardText;
+import foothold.app.text.Bundle;
+import foothold.platforms.PlatformSolver;
+import foothold.platforms.Player;
+import foothold.platforms.Position;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+
+/** Disappearing Platforms, on the judge's boards of up to 5 by 5. */
+public final class GameExercise implements Exercise {
+    static final Bundle MESSAGES = new Bundle("foothold.app.check.game.messages");
+    static final int BOARD_SIDE = 5;
+
+    static Position position(Case value) {
+        return ((Case.OfPlatforms) value).position();
+    }
+
+    @Override
+    public Problem problem() {
+        return Problem.PLATFORMS;
+    }
+
+    @Override
+    public boolean allows(Case value) {
+        return Math.max(position(value).rows(), position(value).columns()) <= BOARD_SIDE;
+    }
+
+    /** At this size unpruned minimax is quick, and is plainly right. */
+    @Override
+    public Sample solved(Case value) {
+        int length =
+                PlatformSolver.textbook().solve(position(value)).orElseThrow().length();
+        return new Sample(value, Integer.toString(length));
+    }
+
+    @Override
+    public Kind answerKind() {
+        return Kind.NUMBER;
+    }
+
+    /** The board's height and width, its cells, aloc and bloc. */
+    @Override
+    public String wireForm(Case value) {
+        Position game = position(value);
+        return game.rows() + " " + game.columns() + " "
+                + CaseWriter.judgeForm(value).replace("[", "").replace("]", "").replace(",", "");
+    }
+
+    /** More than the maze has, since the game's mistakes can be far rarer. */
+    @Override
+    public int defaultCount() {
+        return 8000;
+    }
+
+    @Override
+    public List<Case> tiny() {
+        return GameFamilies.tiny();
+    }
+
+    @Override
+    public List<Family> families(Random random) {
+        return new GameFamilies(random).all();
+    }
+
+    @Override
+    public Size size(Case value) {
+        Position game = position(value);
+        int platforms = Arrays.stream(game.board()).flatMapToInt(Arrays::stream).sum();
+        return Size.of(game.rows() * game.columns(), platforms, game.cellOf(Player.A), game.cellOf(Player.B));
+    }
+
+    @Override
+    public Set<Case> steps(Case value) {
+        return SmallerGames.of(position(value));
+    }
+
+    @Override
+    public List<Finding> diagnoseAnswer(Sample sample, Reply reply, Runner runner, Limits limits) {
+        return reply.kind() == Kind.NUMBER
+                ? GameEvidence.gather(sample, reply, runner, limits).findings()
+                : List.of(Finding.of(
+                        MESSAGES,
+                        reply.kind() == Kind.TEXT ? "a-string" : "not-a-number",
+                        Finding.quote(reply.text())));
+    }
+
+    @Override
+    public List<Finding> diagnoseExhaustion(Sample sample) {
+        return List.of();
+    }
+
+    @Override
+    public List<Figure> draw(Sample sample, Reply reply, int width) {
+        Position game = position(sample.value());
+        return List.of(
+                new Figure(Optional.empty(), BoardText.draw(game, width), BoardText.legend(List.of(game), width)));
+    }
+}

@@ -1,2 +1,0 @@
-/** Seeded sets of cases inside the judge's limits, with their answers. */
-package foothold.app.check.suite;
