@@ -22,15 +22,19 @@ public final class CaseWriter {
      * JSON too. A maze with walls has {@code grid} in place of {@code n} and {@code m}.
      */
     public static Map<String, String> arguments(Case value) {
+        return value.match(CaseWriter::arguments, CaseWriter::arguments);
+    }
+
+    private static Map<String, String> arguments(Position position) {
         Map<String, String> arguments = new LinkedHashMap<>();
-        if (value instanceof Case.OfPlatforms game) {
-            Position position = game.position();
-            arguments.put("board", Arrays.deepToString(position.board()));
-            arguments.put("aloc", pair(position.cellOf(Player.A)));
-            arguments.put("bloc", pair(position.cellOf(Player.B)));
-            return arguments;
-        }
-        Maze maze = ((Case.OfMaze) value).maze();
+        arguments.put("board", Arrays.deepToString(position.board()));
+        arguments.put("aloc", pair(position.cellOf(Player.A)));
+        arguments.put("bloc", pair(position.cellOf(Player.B)));
+        return arguments;
+    }
+
+    private static Map<String, String> arguments(Maze maze) {
+        Map<String, String> arguments = new LinkedHashMap<>();
         if (maze.hasWalls()) {
             arguments.put("grid", gridRows(maze).stream().collect(Collectors.joining("\", \"", "[\"", "\"]")));
         } else {
