@@ -6,13 +6,16 @@ import foothold.app.cases.Problem;
 import foothold.app.text.Message;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** C++17 or 20, with clang++ as on the judge, or with g++. Only a new process resets its globals. */
+/** C++20 with clang++, as on the judge, or failing that whatever comes nearest. Only a new process resets its globals. */
 final class CppToolchain extends Toolchain {
     static final String SOURCE = "solution.cpp";
 
@@ -24,53 +27,69 @@ final class CppToolchain extends Toolchain {
     private static final String FORGOTTEN_HEADERS = "algorithm array climits cstdint cstdio cstdlib cstring functional"
             + " iterator limits string tuple unordered_map vector";
 
-    /** The dialects to try, in order. */
-    private enum Dialect {
-        CPP17(17, false),
-        CPP20(20, false),
-        CPP17_WITH_HEADERS(17, true),
-        CPP20_WITH_HEADERS(20, true);
-
-        private final int standard;
-        private final boolean addsHeaders;
-
-        Dialect(int standard, boolean addsHeaders) {
-            this.standard = standard;
-            this.addsHeaders = addsHeaders;
-        }
+    /** What a solution is let off, in the order of trying. Each but the first has a note of its name. */
+    private enum Leniency {
+        NONE,
+        HEADERS,
+        PERMISSIVE;
 
         List<String> options() {
-            Stream<String> headers = addsHeaders ? Stream.of(FORGOTTEN_HEADERS.split(" ")) : Stream.empty();
-            return Stream.concat(Stream.of("-std=c++" + standard), headers.flatMap(name -> Stream.of("-include", name)))
-                    .toList();
+            return switch (this) {
+                // g++ only warns of narrowing, which the judge's clang++ refuses.
+                case NONE -> List.of("-Werror=narrowing");
+                case HEADERS ->
+                    Stream.concat(
+                                    NONE.options().stream(),
+                                    Stream.of(FORGOTTEN_HEADERS.split(" "))
+                                            .flatMap(name -> Stream.of("-include", name)))
+                            .toList();
+                case PERMISSIVE ->
+                    Stream.concat(HEADERS.options().stream().skip(1), Stream.of("-w", "-fpermissive"))
+                            .toList();
+            };
         }
     }
 
     /** One way to compile, and the program that it makes. */
-    private record Build(Path compiler, Dialect dialect, Problem problem, Workspace workspace) implements Program {
+    private record Build(
+            Source source, Problem problem, Workspace workspace, List<String> compiler, List<Message> notes)
+            implements Program {
         @Override
-        public Optional<Defect> inspect(String wireForm) {
-            boolean built = link("watched", SanitizerReport.COMPILER_OPTIONS).succeeded();
-            return built
+        public Optional<Defect> inspect(String input, Mode mode) {
+            return link("watched", SanitizerReport.COMPILER_OPTIONS).succeeded()
                     ? SanitizerReport.read(workspace
-                            .run(executable("watched"), wireForm + "\n", INSPECTION_SECONDS)
+                            .run(executable("watched"), mode, input, INSPECTION_SECONDS)
                             .output())
                     : Optional.empty();
         }
 
         @Override
-        public List<String> command(Limits limits) {
+        public List<String> command(Limits limits, Mode mode) {
             return List.of(executable("solution"));
         }
 
+        /** The driver forks for each case, which Windows cannot. */
         @Override
         public boolean runsManyCases() {
-            return false;
+            return !Executables.ON_WINDOWS;
         }
 
         @Override
-        public List<Message> notes() {
-            return dialect.addsHeaders ? List.of(MESSAGES.message("headers")) : List.of();
+        public Optional<Program> variants(List<String> texts, Workspace other) {
+            CppVariants variants = new CppVariants(source, texts);
+            Build build = new Build(source, problem, other, compiler, List.of());
+            List<String> options =
+                    List.of("-O0", "-w", compiler.get(0).contains("clang") ? "-ferror-limit=0" : "-fmax-errors=0");
+            Set<Integer> refused = new HashSet<>();
+            for (boolean fewer = true; fewer; ) {
+                write(variants.joined(refused), other);
+                Workspace.Finished linked = build.link("solution", options);
+                if (linked.succeeded()) {
+                    return Optional.of(build);
+                }
+                fewer = refused.addAll(CppVariants.refusedIn(linked.output())) && !refused.contains(0);
+            }
+            return Optional.empty();
         }
 
         private String executable(String name) {
@@ -83,7 +102,7 @@ final class CppToolchain extends Toolchain {
             if (Executables.ON_WINDOWS) {
                 // The judge's 8 MB of stack, in the words of the linker that each compiler uses there.
                 boolean microsoft = workspace
-                        .run(List.of(compiler.toString(), "-dumpmachine"))
+                        .run(List.of(compiler.get(0), "-dumpmachine"))
                         .output()
                         .contains("msvc");
                 all.add(microsoft ? "-Wl,/STACK:8388608" : "-Wl,--stack,8388608");
@@ -92,10 +111,9 @@ final class CppToolchain extends Toolchain {
         }
 
         Workspace.Finished compile(List<String> options) {
-            List<String> command = new ArrayList<>(List.of(compiler.toString()));
-            command.addAll(dialect.options());
-            command.addAll(List.of("-w", "-fpermissive", "-pipe", "-idirafter", "include", "-Dmain=foothold_unused"));
-            command.add("-DFOOTHOLD_" + problem.name());
+            List<String> command = new ArrayList<>(compiler);
+            command.addAll(List.of(
+                    "-pipe", "-idirafter", "include", "-Dmain=foothold_unused", "-DFOOTHOLD_" + problem.name()));
             command.addAll(options);
             return workspace.run(command);
         }
@@ -106,34 +124,56 @@ final class CppToolchain extends Toolchain {
     }
 
     @Override
+    boolean isLanguageOf(String text) {
+        return Pattern.compile("#\\s*include\\b|\\bvector\\s*<|\\bstring\\s+solution\\b")
+                .matcher(text)
+                .find();
+    }
+
+    @Override
     Program build(Source source, Problem problem, Workspace workspace) {
-        workspace.write(SOURCE, source.text() + "\n");
-        workspace.write("driver.cpp", Workspace.resource("driver.cpp"));
-        workspace.write("shim.cpp", Workspace.resource("shim.cpp"));
-        workspace.createFolder("include/bits");
-        workspace.write("include/bits/stdc++.h", Workspace.resource("stdc++.h"));
+        write(source.text() + "\n", workspace);
         Optional<CompileError> refusal = Optional.empty();
         for (Path compiler : compilers(workspace.executables())) {
-            Build plain = new Build(compiler, Dialect.CPP17, problem, workspace);
-            Workspace.Finished first = plain.link("solution", List.of("-O2"));
-            if (first.succeeded()) {
-                return plain;
-            }
-            if (!plain.compile(List.of("-fsyntax-only", "driver.cpp")).succeeded()) {
-                continue; // it has no standard library, which is no fault of the solution
-            }
-            for (Dialect dialect : EnumSet.complementOf(EnumSet.of(plain.dialect()))) {
-                Build other = new Build(compiler, dialect, problem, workspace);
-                if (other.link("solution", List.of("-O2")).succeeded()) {
-                    return other;
+            boolean afterOtherCompiler = refusal.isPresent();
+            boolean afterNewerStandard = false;
+            for (Leniency leniency : Leniency.values()) {
+                for (int standard : List.of(20, 17)) {
+                    List<Message> notes = new ArrayList<>();
+                    if (afterOtherCompiler) {
+                        notes.add(MESSAGES.message("other.compiler", compiler.getFileName()));
+                    }
+                    if (leniency != Leniency.NONE && !(afterOtherCompiler && leniency == Leniency.PERMISSIVE)) {
+                        notes.add(MESSAGES.message(leniency.name().toLowerCase(Locale.ROOT)));
+                    }
+                    if (afterNewerStandard && standard == 17) {
+                        notes.add(MESSAGES.message("older.standard"));
+                    }
+                    List<String> command = new ArrayList<>(List.of(compiler.toString(), "-std=c++" + standard));
+                    command.addAll(leniency.options());
+                    Build build = new Build(source, problem, workspace, command, notes);
+                    Workspace.Finished linked = build.link("solution", List.of("-O2"));
+                    if (linked.succeeded()) {
+                        return build;
+                    }
+                    // A compiler that is too old for the standard, or has no library, is no fault of the solution.
+                    if (leniency == Leniency.NONE
+                            && build.compile(List.of("-fsyntax-only", "driver.cpp"))
+                                    .succeeded()) {
+                        afterNewerStandard |= standard == 20;
+                        refusal = refusal.or(() -> Optional.of(refusal(build, linked.output(), source)));
+                    }
                 }
             }
-            refusal = refusal.or(() -> Optional.of(refusal(plain, first.output(), source)));
         }
-        if (refusal.isPresent()) {
-            throw refusal.get();
-        }
-        throw MESSAGES.error("missing.cpp");
+        throw refusal.<RuntimeException>map(error -> error).orElseGet(() -> MESSAGES.error("missing.cpp"));
+    }
+
+    private static void write(String solution, Workspace workspace) {
+        workspace.write(SOURCE, solution);
+        workspace.write("driver.cpp", Workspace.resource("driver.cpp"));
+        workspace.write("shim.cpp", Workspace.resource("shim.cpp"));
+        workspace.write("include/bits/stdc++.h", Workspace.resource("stdc++.h"));
     }
 
     /** Returns at most one of each make. A clang++ that is installed only under its version's number comes last. */
@@ -151,7 +191,7 @@ final class CppToolchain extends Toolchain {
 
     /** Compiles the solution alone, so that an unclosed brace is not reported on a line of the shim. */
     private static CompileError refusal(Build build, String together, Source source) {
-        Workspace.Finished alone = build.compile(List.of("-fsyntax-only", SOURCE));
+        Workspace.Finished alone = build.compile(List.of("-fsyntax-only", "-Wno-return-type", SOURCE));
         if (alone.succeeded() && together.lines().anyMatch(line -> line.matches("shim\\.cpp:\\d+:\\d+: error.*"))) {
             return CompileError.noSolution();
         }

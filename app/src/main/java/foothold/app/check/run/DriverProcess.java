@@ -1,38 +1,47 @@
 package foothold.app.check.run;
 
 import static foothold.app.check.run.Runner.MESSAGES;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import foothold.app.check.run.DriverOutput.Event;
 import foothold.app.check.run.Reply.Kind;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * One process of a driver, held to the limits.
  *
  * <p>The protocol is the same in every language. The driver first reads all of its standard input, so a solution that
- * reads finds the end. Each line is a case, as numbers: a maze's seven, or a board's height and width, its cells, aloc
- * and bloc. Standard output is thrown away. On standard error the driver writes a line feed and then
- * {@code @foothold WORD LINE TEXT}, with backslash escapes in the text. The words are:
+ * reads finds the end. Each line is a variant's number, 0 for the solution itself, and then a case as numbers. Standard
+ * output is the solution's own. On standard error the driver writes a line feed and then
+ * {@code @foothold WORD NUMBER TEXT}, with backslash escapes in the text. The number is a line of the source, or 0. The
+ * words are:
  *
  * <ul>
- *   <li>{@code ready}, once, before any of the solution runs;
- *   <li>for each case, the name of a {@link Kind};
+ *   <li>{@code ready}, before any of the solution runs, with the id of the process that will run it, or 0 for its own;
+ *   <li>for each case, the name of a {@link Kind}, or {@code died} with the exit code of the case's own process;
  *   <li>{@code skipped}, when it has left out the file's own calls of {@code solution};
- *   <li>{@code syntax}, {@code absent} (there is no such function) or {@code package} (one that the judge has is not
- *       installed), when no case can run.
+ *   <li>{@code board} and {@code running}, where the {@link Mode} asks for them;
+ *   <li>in place of a reply, {@code syntax}, {@code absent} (there is no such function) or {@code package} (one that the
+ *       judge has is not installed).
  * </ul>
  */
 final class DriverProcess implements AutoCloseable {
     private static final Duration START_UP = Duration.ofSeconds(60);
     private static final Duration LAST_WORDS = Duration.ofSeconds(1);
+    private static final int LONGEST_PRINTS = 1 << 16;
     private static final Pattern OUT_OF_MEMORY = Pattern.compile("out of memory|invalid (size|table|array)");
     private static final Executor READERS = Executors.newCachedThreadPool(task -> {
         Thread reader = new Thread(task, "foothold-driver");
@@ -40,39 +49,66 @@ final class DriverProcess implements AutoCloseable {
         return reader;
     });
 
-    private final Source source;
+    private final Lane lane;
     private final Limits limits;
-    private final long mostMegabytes;
+    private final boolean ofVariants;
     private final Process process;
     private final DriverOutput output = new DriverOutput();
+    private final ByteArrayOutputStream prints = new ByteArrayOutputStream();
+    private final CompletableFuture<Void> printing;
+    private long measuredId;
     private boolean ready;
-    private boolean skippedCalls;
+    private boolean usable = true;
+    private List<String> board = List.of();
+    private int runningLine;
     private long lastMeasured = System.nanoTime();
     private CaseClock clock = new CaseClock(lastMeasured, START_UP);
 
-    DriverProcess(Source source, Program program, Workspace workspace, List<String> cases, Limits limits) {
-        this.source = source;
-        this.limits = limits;
-        this.mostMegabytes = limits.megabytes() + program.runtimeMegabytes();
+    DriverProcess(Lane lane, List<Lane.Job> jobs, Mode mode) {
+        this.lane = lane;
+        this.limits = lane.limits();
+        this.ofVariants = jobs.get(0).variant() > 0;
+        boolean keepsPrints = mode == Mode.WATCHED || mode == Mode.SAMPLED;
         try {
-            process = workspace
-                    .process(program.command(limits))
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            process = lane.workspace()
+                    .process(lane.program().command(limits, mode), mode)
+                    .redirectOutput(keepsPrints ? ProcessBuilder.Redirect.PIPE : ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException e) {
             throw MESSAGES.error("start", String.valueOf(e.getMessage()));
         }
         READERS.execute(() -> {
-            Workspace.send(String.join("\n", cases) + "\n", process);
+            Workspace.send(input(jobs), process);
             output.drain(process.getErrorStream());
         });
+        printing = keepsPrints
+                ? CompletableFuture.runAsync(this::readPrints, READERS)
+                : CompletableFuture.completedFuture(null);
     }
 
-    boolean skippedCalls() {
-        return skippedCalls;
+    static String input(List<Lane.Job> jobs) {
+        return jobs.stream()
+                .map(job -> job.variant() + " " + job.wireForm() + "\n")
+                .collect(Collectors.joining());
     }
 
-    /** Waits for the next case's reply. Unless the solution returned, the process is of no more use. */
+    private void readPrints() {
+        byte[] chunk = new byte[8192];
+        try (InputStream in = process.getInputStream()) {
+            for (int length = in.read(chunk); length >= 0; length = in.read(chunk)) {
+                prints.write(chunk, 0, prints.size() < LONGEST_PRINTS ? length : 0);
+            }
+        } catch (IOException killed) {
+            // The end, as much as any other.
+        }
+    }
+
+    /** Returns whether it can go on to its next case. */
+    boolean isUsable() {
+        return usable;
+    }
+
+    /** Waits for the next case's reply. */
     Reply next() {
         try {
             while (true) {
@@ -80,14 +116,21 @@ final class DriverProcess implements AutoCloseable {
                 switch (event.word()) {
                     case "ready" -> {
                         ready = true;
+                        measuredId = event.line() > 0 ? event.line() : process.pid();
                         clock = new CaseClock(event.time(), limits.time());
                     }
-                    case "skipped" -> skippedCalls = true;
-                    case "absent" -> throw CompileError.noSolution();
-                    case "package" -> throw MESSAGES.error("package", event.text());
-                    case "syntax" -> throw syntaxError(event);
+                    case "skipped" -> lane.workspace().noteSkippedCalls();
+                    case "board" -> board = List.of(event.text().split(" "));
+                    case "running" -> runningLine = event.line();
+                    case "absent", "package", "syntax" -> {
+                        return cannotRun(event);
+                    }
                     default -> {
-                        return reply(event);
+                        Reply reply = reply(event);
+                        usable = !event.word().equals(DriverOutput.END)
+                                && !EnumSet.of(Kind.EXIT, Kind.TIME, Kind.MEMORY)
+                                        .contains(reply.kind());
+                        return reply;
                     }
                 }
             }
@@ -96,7 +139,34 @@ final class DriverProcess implements AutoCloseable {
         }
     }
 
+    /** Runs its only case to the end. */
+    Watched watch() {
+        Reply reply = next();
+        if (reply.kind() != Kind.TIME && reply.kind() != Kind.MEMORY) {
+            finish();
+        }
+        close();
+        printing.completeOnTimeout(null, LAST_WORDS.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+        // The runtime's own last words are no prints.
+        return new Watched(
+                reply, prints.toString(UTF_8) + (reply.returned() ? output.noise() : ""), board, runningLine);
+    }
+
+    /** For the solution that is the end of the check. Among variants it is one more way to fail. */
+    private Reply cannotRun(Event event) throws InterruptedException {
+        if (ofVariants) {
+            return reply(new Event("error", 0, event.text(), event.time()));
+        }
+        throw switch (event.word()) {
+            case "absent" -> CompileError.noSolution();
+            case "package" -> MESSAGES.error("package", event.text());
+            default -> syntaxError(event);
+        };
+    }
+
     private CompileError syntaxError(Event event) {
+        Source source = lane.source();
         String line = event.line() > 0 ? "\n    " + source.line(event.line()) : "";
         return new CompileError(
                 language -> source.name() + ":" + event.line() + ": " + event.text() + line.stripTrailing());
@@ -110,7 +180,9 @@ final class DriverProcess implements AutoCloseable {
             Event event = output.poll(alive ? ProcessTree.MEASURING_INTERVAL : LAST_WORDS);
             long now = System.nanoTime();
             if (now - lastMeasured >= ProcessTree.MEASURING_INTERVAL.toNanos()) {
-                boolean tooLarge = ready && ProcessTree.residentMegabytes(process) > mostMegabytes;
+                boolean tooLarge = ready
+                        && ProcessTree.residentMegabytes(measuredId)
+                                > limits.megabytes() + lane.program().runtimeMegabytes();
                 lastMeasured = System.nanoTime();
                 if (tooLarge) {
                     return new Event("memory", 0, "", now);
@@ -122,7 +194,7 @@ final class DriverProcess implements AutoCloseable {
             if (!alive) {
                 return new Event(DriverOutput.END, 0, "", now - LAST_WORDS.toNanos());
             }
-            clock.measure(now, () -> ProcessTree.waitsForProcessor(process.toHandle()));
+            clock.measure(now, () -> ProcessTree.waitsForProcessor(measuredId));
             if (clock.isOver(now)) {
                 return new Event("time", 0, "", now);
             }
@@ -142,6 +214,9 @@ final class DriverProcess implements AutoCloseable {
         }
         if (event.word().equals(DriverOutput.END)) {
             return death(elapsed);
+        }
+        if (event.word().equals("died")) {
+            return ExitStatus.reply(event.line(), elapsed);
         }
         return new Reply(Kind.valueOf(event.word().toUpperCase(Locale.ROOT)), event.line(), event.text(), elapsed);
     }

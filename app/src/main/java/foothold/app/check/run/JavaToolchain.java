@@ -5,10 +5,15 @@ import foothold.app.text.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Java 8 or later: the JDK on the PATH, or else the one that Foothold runs on. */
@@ -36,12 +41,66 @@ final class JavaToolchain extends Toolchain {
             "-d",
             "classes");
 
-    private record OnJvm(Path java, Problem problem, List<Message> notes) implements Program {
+    /** Has the compiler name every variant that it refuses, and not only those of its first stage. */
+    private static final List<String> EVERY_ERROR = List.of(
+            "-Xmaxerrs",
+            "1000000",
+            "-XDshould-stop.ifError=FLOW",
+            "-XDshouldStopPolicyIfError=FLOW",
+            "-XDcompilePolicy=simple");
+
+    private static final Pattern REFUSED_VARIANT = Pattern.compile("(?m)^variant(\\d+).Solution\\.java:\\d+: error");
+
+    /** @param unusedImports those that the file compiled only without */
+    private record OnJvm(Source source, Path javac, Path java, Problem problem, List<String> unusedImports)
+            implements Program {
         @Override
-        public List<String> command(Limits limits) {
+        public List<Message> notes() {
+            List<Message> notes = new ArrayList<>();
+            if (!unusedImports.isEmpty()) {
+                notes.add(Runner.MESSAGES.message("imports"));
+            }
+            if (!Pattern.compile("\\bclass\\s+Solution\\b")
+                    .matcher(source.code())
+                    .find()) {
+                notes.add(Runner.MESSAGES.message("class.name"));
+            }
+            return notes;
+        }
+
+        @Override
+        public Optional<Program> variants(List<String> texts, Workspace workspace) {
+            Map<Integer, String> files = new TreeMap<>();
+            for (int number = 1; number <= texts.size(); number++) {
+                String text = without(unusedImports, withoutItsPlace(source.withText(texts.get(number - 1))));
+                files.put(number, "variant" + number + "/" + SOURCE);
+                workspace.write(
+                        files.get(number),
+                        "package variant" + number + "; "
+                                + PACKAGE.matcher(text).replaceFirst(""));
+            }
+            for (boolean fewer = true; fewer && !files.isEmpty(); ) {
+                Workspace.Finished compiled = compile(javac, files.values(), EVERY_ERROR, workspace);
+                if (compiled.succeeded()) {
+                    return Optional.of(this);
+                }
+                fewer = files.keySet()
+                        .removeAll(REFUSED_VARIANT
+                                .matcher(compiled.output())
+                                .results()
+                                .map(error -> Integer.parseInt(error.group(1)))
+                                .collect(Collectors.toSet()));
+            }
+            return Optional.empty();
+        }
+
+        @Override
+        public List<String> command(Limits limits, Mode mode) {
             return List.of(
                     java.toString(),
-                    "-Xss1m", // the judge's default, which is not every processor's
+                    mode == Mode.HALF_STACK
+                            ? "-Xss512k"
+                            : "-Xss1m", // the judge's default, which is not every processor's
                     "-Xmx" + limits.megabytes() + "m",
                     "-XX:+UseSerialGC",
                     "-XX:-UsePerfData",
@@ -62,11 +121,16 @@ final class JavaToolchain extends Toolchain {
     }
 
     @Override
+    boolean isLanguageOf(String text) {
+        return Pattern.compile("\\bString\\s+solution\\b|\\bsolution\\s*\\(\\s*int\\s*\\[")
+                .matcher(text)
+                .find();
+    }
+
+    @Override
     Program build(Source source, Problem problem, Workspace workspace) {
         List<Path> compilers = new ArrayList<>(workspace.executables().all("javac"));
         compilers.addAll(in(Path.of(System.getProperty("java.home"), "bin"), "javac"));
-        workspace.write(DRIVER, Workspace.resource(DRIVER));
-        workspace.createFolder("classes");
         String text = withoutItsPlace(source);
         for (Path javac : compilers) {
             Optional<Path> java = launcherBeside(javac);
@@ -75,14 +139,15 @@ final class JavaToolchain extends Toolchain {
             }
             Workspace.Finished first = compile(javac, text, workspace);
             if (first.succeeded()) {
-                return new OnJvm(java.get(), problem, List.of());
+                return new OnJvm(source, javac, java.get(), problem, List.of());
             }
             if (!first.output().contains(SOURCE + ":")) {
                 continue; // it does not work, like the stub that macOS has until a JDK is installed
             }
-            String lighter = withoutRefusedImports(text, first.output());
-            if (!lighter.equals(text) && compile(javac, lighter, workspace).succeeded()) {
-                return new OnJvm(java.get(), problem, List.of(Runner.MESSAGES.message("imports")));
+            List<String> refused = refusedImports(text, first.output());
+            if (!refused.isEmpty()
+                    && compile(javac, without(refused, text), workspace).succeeded()) {
+                return new OnJvm(source, javac, java.get(), problem, refused);
             }
             throw CompileError.of(first.output().replace(SOURCE + ":", source.name() + ":"));
         }
@@ -91,21 +156,32 @@ final class JavaToolchain extends Toolchain {
 
     private static Workspace.Finished compile(Path javac, String text, Workspace workspace) {
         workspace.write(SOURCE, text);
-        List<String> command = new ArrayList<>(List.of(javac.toString(), DRIVER, SOURCE));
+        return compile(javac, List.of(SOURCE), List.of(), workspace);
+    }
+
+    private static Workspace.Finished compile(
+            Path javac, Collection<String> files, List<String> options, Workspace workspace) {
+        workspace.write(DRIVER, Workspace.resource(DRIVER));
+        workspace.write("classes/files.txt", String.join("\n", files)); // too many for a command line on Windows
+        List<String> command = new ArrayList<>(List.of(javac.toString(), DRIVER, "@classes/files.txt"));
         command.addAll(COMPILER_OPTIONS);
+        command.addAll(options);
         return workspace.run(command);
     }
 
     /** Editors leave unused imports behind, of the user's other files or of packages that only some JDKs have. */
-    private static String withoutRefusedImports(String text, String complaints) {
+    private static List<String> refusedImports(String text, String complaints) {
         String[] lines = text.split("\n", -1);
-        for (int at = 0; at < lines.length; at++) {
-            Matcher imported = IMPORT.matcher(lines[at]);
-            if (imported.find() && complaints.contains(SOURCE + ":" + (at + 1) + ": error")) {
-                lines[at] = imported.replaceFirst("");
-            }
-        }
-        return String.join("\n", lines);
+        return IntStream.range(0, lines.length)
+                .filter(at -> complaints.contains(SOURCE + ":" + (at + 1) + ": error"))
+                .mapToObj(at -> IMPORT.matcher(lines[at]))
+                .filter(Matcher::find)
+                .map(Matcher::group)
+                .toList();
+    }
+
+    private static String without(List<String> imports, String text) {
+        return imports.stream().reduce(text, (rest, imported) -> rest.replace(imported, ""));
     }
 
     /** The java on the PATH may be older than the compiler, and unable to run its classes. */

@@ -36,11 +36,7 @@ final class ProcessTree {
         List<ProcessHandle> below = process.descendants().toList();
         process.toHandle().destroyForcibly();
         below.forEach(ProcessHandle::destroyForcibly);
-        try {
-            process.waitFor(1, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        process.onExit().completeOnTimeout(process, 1, TimeUnit.SECONDS).join();
     }
 
     /** Ends each process that has outlived its parent, known by an inherited {@code variable}. Only Linux shows that. */
@@ -53,13 +49,13 @@ final class ProcessTree {
         }
     }
 
-    /** Returns the memory that {@code process} has really touched, or 0 if the system will not say. */
-    static long residentMegabytes(Process process) {
+    /** Returns the memory that a process has really touched, or 0 if the system will not say. */
+    static long residentMegabytes(long pid) {
         if (HAS_PROC) {
-            Matcher peak = PEAK.matcher(proc(process.pid(), "status"));
+            Matcher peak = PEAK.matcher(proc(pid, "status"));
             return peak.find() ? Long.parseLong(peak.group(1)) >> 10 : 0;
         }
-        String id = Long.toString(process.pid());
+        String id = Long.toString(pid);
         List<String> command = Executables.ON_WINDOWS
                 ? List.of("tasklist", "/FI", "PID eq " + id, "/FO", "CSV", "/NH")
                 : List.of("ps", "-o", "rss=", "-p", id);
@@ -73,11 +69,11 @@ final class ProcessTree {
     }
 
     /** Returns the nanoseconds that each thread has been ready to run and had no processor. Only Linux shows that. */
-    static Map<String, Long> waitsForProcessor(ProcessHandle process) {
+    static Map<String, Long> waitsForProcessor(long pid) {
         Map<String, Long> waits = new HashMap<>();
-        String[] threads = HAS_PROC ? new File("/proc/" + process.pid(), "task").list() : null;
+        String[] threads = HAS_PROC ? new File("/proc/" + pid, "task").list() : null;
         for (String thread : threads == null ? new String[0] : threads) {
-            Matcher waited = WAITED.matcher(proc(process.pid(), "task/" + thread + "/schedstat"));
+            Matcher waited = WAITED.matcher(proc(pid, "task/" + thread + "/schedstat"));
             if (waited.find()) {
                 waits.put(thread, Long.parseLong(waited.group(1)));
             }

@@ -6,7 +6,13 @@ import java.util.Optional;
 
 /** A solution joined to its language's driver. */
 interface Program {
-    List<String> command(Limits limits);
+    List<String> command(Limits limits, Mode mode);
+
+    /**
+     * Builds variations of the solution in another workspace, as one program that knows them by their numbers from 1.
+     * Returns nothing if none of them can run.
+     */
+    Optional<Program> variants(List<String> texts, Workspace workspace);
 
     /** Returns whether the driver can give each of many cases a fresh state. If not, each case gets a process. */
     default boolean runsManyCases() {
@@ -24,7 +30,12 @@ interface Program {
     }
 
     /** Looks harder at a failing case, for a language whose own errors have no line. */
-    default Optional<Defect> inspect(String wireForm) {
+    default Optional<Defect> inspect(String input, Mode mode) {
+        return Optional.empty();
+    }
+
+    /** Says so if {@code error} is only for a feature that the judge's newer runtime has. */
+    default Optional<Message> missingFeature(String error) {
         return Optional.empty();
     }
 }

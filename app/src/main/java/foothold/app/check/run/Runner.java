@@ -2,34 +2,50 @@ package foothold.app.check.run;
 
 import foothold.app.cases.Case;
 import foothold.app.cases.Problem;
+import foothold.app.check.run.Lane.Job;
 import foothold.app.text.Bundle;
 import foothold.app.text.Message;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
- * A built solution. Closing it leaves no process and no file. Interrupting the thread that uses it ends the work with
- * a {@link java.util.concurrent.CancellationException}.
+ * A built solution, which several threads may run at once. Closing it leaves no process and no file. Interrupting a
+ * thread that uses it ends the work with a {@link CancellationException}.
  */
 public final class Runner implements AutoCloseable {
+    public static final int CORES = Runtime.getRuntime().availableProcessors();
+
     static final Bundle MESSAGES = new Bundle("foothold.app.check.run.messages");
 
-    private static final int CASES_PER_PROCESS = 5000;
+    /** Fewer cases than this are not worth another process. */
+    private static final int LEAST_CASES_IN_A_LANE = 50;
+
+    /** The drivers look for the running line after half a second, and need a moment to say it. */
+    private static final Duration SAMPLING = Duration.ofMillis(1200);
+
+    private record Answered(List<Job> company, Reply reply) {}
 
     private final Source source;
+    private final Problem problem;
     private final Function<Case, String> wireForm;
     private final Workspace workspace;
     private final Program program;
-    private boolean skippedCalls;
 
-    private Runner(Source source, Function<Case, String> wireForm, Workspace workspace, Program program) {
-        this.wireForm = wireForm;
+    private Runner(Source source, Problem problem, Function<Case, String> wireForm, Workspace workspace) {
         this.source = source;
+        this.problem = problem;
+        this.wireForm = wireForm;
         this.workspace = workspace;
-        this.program = program;
+        this.program = source.toolchain().build(source, problem, workspace);
     }
 
     /**
@@ -46,59 +62,130 @@ public final class Runner implements AutoCloseable {
     static Runner build(Source source, Problem problem, Function<Case, String> wireForm, Executables executables) {
         Workspace workspace = new Workspace(executables);
         try {
-            return new Runner(source, wireForm, workspace, source.toolchain().build(source, problem, workspace));
+            return new Runner(source, problem, wireForm, workspace);
         } catch (RuntimeException | Error e) {
             workspace.close();
             throw e;
         }
     }
 
-    /** Runs the cases in order, each from fresh state, for as long as {@code proceed} accepts each index and reply. */
-    public void run(List<Case> cases, Limits limits, BiPredicate<Integer, Reply> proceed) {
-        int next = 0;
-        while (next < cases.size()) {
-            int end = Math.min(cases.size(), next + (program.runsManyCases() ? CASES_PER_PROCESS : 1));
-            try (DriverProcess driver = new DriverProcess(
-                    source,
-                    program,
-                    workspace,
-                    cases.subList(next, end).stream().map(wireForm).toList(),
-                    limits)) {
-                boolean usable = true;
-                while (usable && next < end) {
-                    Reply reply = driver.next();
-                    skippedCalls |= driver.skippedCalls();
-                    usable = reply.returned();
-                    if (usable && next + 1 == end) {
-                        driver.finish();
-                    }
-                    if (!proceed.test(next++, reply)) {
-                        return;
-                    }
-                }
+    /** Builds another text in the same way, from nothing. */
+    public Runner rebuilt(String text) {
+        return build(source.withText(text), problem, wireForm, workspace.executables());
+    }
+
+    /** Builds many small variations of the solution at once. Those that do not compile answer nothing rightly. */
+    public Variants variants(List<String> texts) {
+        return new Variants(source, program, texts, wireForm, new Workspace(workspace.executables()));
+    }
+
+    /**
+     * Runs the cases on every core, each from fresh state, and hands on the replies in order for as long as
+     * {@code proceed} accepts them. Returns the cases that the last reply's process had run, ending with its own.
+     */
+    public List<Case> run(List<Case> cases, Limits limits, BiPredicate<Integer, Reply> proceed) {
+        int count = Math.max(1, Math.min(CORES, cases.size() / LEAST_CASES_IN_A_LANE));
+        List<BlockingQueue<Supplier<Answered>>> queues = new ArrayList<>();
+        List<Background<Boolean>> lanes = new ArrayList<>();
+        try {
+            for (int first = 0; first < count; first++) {
+                BlockingQueue<Supplier<Answered>> queue = new LinkedBlockingQueue<>();
+                List<Job> jobs = jobs(cases, first, count);
+                queues.add(queue);
+                lanes.add(new Background<>(() -> fill(queue, jobs, limits)));
             }
+            List<Job> company = List.of();
+            boolean more = true;
+            for (int index = 0; more && index < cases.size(); index++) {
+                Answered answered = queues.get(index % count).take().get();
+                company = answered.company();
+                more = proceed.test(index, answered.reply());
+            }
+            return company.stream().map(job -> cases.get(job.index())).toList();
+        } catch (InterruptedException e) {
+            throw new CancellationException();
+        } finally {
+            lanes.forEach(Background::close);
+        }
+    }
+
+    /** What goes wrong is thrown in its case's turn. */
+    private boolean fill(BlockingQueue<Supplier<Answered>> queue, List<Job> jobs, Limits limits) {
+        try {
+            lane(limits).run(jobs, (company, reply) -> queue.add(() -> new Answered(company, reply)));
+            return true;
+        } catch (RuntimeException | Error failure) {
+            return queue.add(() -> {
+                throw failure;
+            });
         }
     }
 
     /** Runs one case in a process of its own, as the judge would. */
     public Reply runAlone(Case value, Limits limits) {
+        return runTogether(List.of(value), limits);
+    }
+
+    /** Runs the cases in one process, and returns the last one's reply. */
+    public Reply runTogether(List<Case> cases, Limits limits) {
         List<Reply> replies = new ArrayList<>();
-        run(List.of(value), limits, (index, reply) -> replies.add(reply));
-        return replies.get(0);
+        lane(limits).run(jobs(cases, 0, 1), (company, reply) -> replies.add(reply));
+        return replies.get(replies.size() - 1);
+    }
+
+    /** Runs one case alone, and keeps what the solution prints and does to its board. */
+    public Watched watch(Case value, Limits limits) {
+        return lane(limits).watch(job(value, 0), Mode.WATCHED);
+    }
+
+    /** Watches the start of a case that takes too long, and sees which line is running. */
+    public Watched sample(Case value, Limits limits) {
+        Watched watched = lane(new Limits(SAMPLING, limits.megabytes())).watch(job(value, 0), Mode.SAMPLED);
+        int line = watched.runningLine() > 0
+                ? watched.runningLine()
+                : program.inspect(input(value), Mode.SAMPLED).map(Defect::line).orElse(0);
+        return new Watched(watched.reply(), watched.prints(), watched.board(), line);
+    }
+
+    public boolean overflowsHalfTheStack(Case value, Limits limits) {
+        return lane(limits).watch(job(value, 0), Mode.HALF_STACK).reply().kind() == Reply.Kind.STACK;
     }
 
     /** Returns what a slower, watchful run of a failing case sees go wrong, where the language needs one. */
     public Optional<Defect> inspect(Case value) {
-        return program.inspect(wireForm.apply(value));
+        return program.inspect(input(value), Mode.PLAIN);
+    }
+
+    /** Says so if {@code error}, the words of a failure, is only for a feature that the judge's newer runtime has. */
+    public Optional<Message> missingFeature(String error) {
+        return program.missingFeature(error);
     }
 
     /** Returns the ways in which the file, so far, was not run just as it is written. */
     public List<Message> notes() {
         List<Message> notes = new ArrayList<>(program.notes());
-        if (skippedCalls) {
+        if (workspace.sawSkippedCalls()) {
             notes.add(MESSAGES.message("skipped"));
         }
         return notes;
+    }
+
+    private Lane lane(Limits limits) {
+        return new Lane(source, program, workspace, limits);
+    }
+
+    private List<Job> jobs(List<Case> cases, int first, int stride) {
+        return IntStream.iterate(first, index -> index < cases.size(), index -> index + stride)
+                .mapToObj(index -> job(cases.get(index), index))
+                .toList();
+    }
+
+    private Job job(Case value, int index) {
+        return new Job(0, index, wireForm.apply(value));
+    }
+
+    private String input(Case value) {
+        return DriverProcess.input(List.of(job(value, 0)));
     }
 
     @Override

@@ -2,6 +2,7 @@ package foothold.app.check.run;
 
 import foothold.app.cases.Problem;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -26,10 +27,26 @@ public record Source(String name, String text, Toolchain toolchain) {
         return text.lines().skip(number - 1L).findFirst().orElse("").strip();
     }
 
-    /** Returns the text with spaces in place of its comments and strings, so that all else keeps its offset. */
-    String code() {
-        return Pattern.compile(toolchain.commentOrString(), Pattern.UNIX_LINES)
-                .matcher(text)
-                .replaceAll(match -> " ".repeat(match.group().length()));
+    public Source withText(String other) {
+        return new Source(name, other, toolchain);
+    }
+
+    /** Returns the text with spaces in place of its comments and strings, so that all else keeps its offset and line. */
+    public String code() {
+        return commentsAndStrings().replaceAll(match -> blank(match.group()));
+    }
+
+    /** Returns a matcher that finds each comment and each string. */
+    public Matcher commentsAndStrings() {
+        return Pattern.compile(toolchain.commentOrString(), Pattern.UNIX_LINES).matcher(text);
+    }
+
+    /** Returns as many spaces as {@code text} has characters, with its line ends kept. */
+    public static String blank(String text) {
+        char[] blank = new char[text.length()];
+        for (int i = 0; i < blank.length; i++) {
+            blank[i] = text.charAt(i) == '\n' ? '\n' : ' ';
+        }
+        return new String(blank);
     }
 }

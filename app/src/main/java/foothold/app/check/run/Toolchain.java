@@ -24,6 +24,18 @@ public abstract class Toolchain {
         return all().stream().filter(each -> each.names.contains(lower)).findFirst();
     }
 
+    /** Returns the language that a solution looks like. */
+    public static Optional<Toolchain> guess(String text) {
+        return all().stream().filter(each -> each.isLanguageOf(text)).findFirst();
+    }
+
+    abstract boolean isLanguageOf(String text);
+
+    /** Returns whether blocks are marked by indentation, and not by braces. */
+    public boolean indents() {
+        return false;
+    }
+
     /** Returns a regular expression for a comment or a string. */
     String commentOrString() {
         return "//.*|/\\*(?s:.*?)\\*/|\"\"\"(?s:.*?)\"\"\"|`[^`]*+`|" + Source.ONE_LINE_STRING;

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  */
 final class Workspace implements AutoCloseable {
     private static final int TOOL_SECONDS = 120;
-    private static final int LONGEST_OUTPUT = 1 << 16;
+    private static final int LONGEST_OUTPUT = 1 << 22;
     private static final int DELETE_ATTEMPTS = 20;
 
     /** Each of these would change a stack size or a search path from the judge's. */
@@ -40,6 +40,7 @@ final class Workspace implements AutoCloseable {
 
     private final Path folder;
     private final Executables executables;
+    private volatile boolean skippedCalls;
 
     Workspace(Executables executables) {
         this.executables = executables;
@@ -58,16 +59,18 @@ final class Workspace implements AutoCloseable {
         return folder.resolve(name);
     }
 
-    void createFolder(String name) {
-        try {
-            Files.createDirectories(resolve(name));
-        } catch (IOException e) {
-            throw MESSAGES.error("workspace", folder);
-        }
+    /** Notes that a driver has left out the file's own calls of {@code solution}. */
+    void noteSkippedCalls() {
+        skippedCalls = true;
+    }
+
+    boolean sawSkippedCalls() {
+        return skippedCalls;
     }
 
     void write(String name, String text) {
         try {
+            Files.createDirectories(resolve(name).resolveSibling(""));
             Files.write(resolve(name), text.getBytes(UTF_8));
         } catch (IOException e) {
             throw MESSAGES.error("workspace", folder);
@@ -83,11 +86,12 @@ final class Workspace implements AutoCloseable {
         }
     }
 
-    ProcessBuilder process(List<String> command) {
+    ProcessBuilder process(List<String> command, Mode mode) {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         Map<String, String> environment = builder.environment();
         UNWANTED_VARIABLES.forEach(environment::remove);
         List.of("TMPDIR", "TMP", "TEMP").forEach(name -> environment.put(name, folder.toString()));
+        environment.put("FOOTHOLD_MODE", mode.name());
         environment.put("LC_ALL", "C.UTF-8");
         environment.put("PYTHONHASHSEED", "0");
         environment.put("UBSAN_OPTIONS", "print_stacktrace=1");
@@ -97,12 +101,12 @@ final class Workspace implements AutoCloseable {
 
     /** Runs a tool to its end. One that cannot start, or takes minutes, has not succeeded. */
     Finished run(List<String> command) {
-        return run(process(command).redirectErrorStream(true), "", TOOL_SECONDS);
+        return run(process(command, Mode.PLAIN).redirectErrorStream(true), "", TOOL_SECONDS);
     }
 
     /** Runs a solution for at most {@code seconds}, and keeps only its standard error. */
-    Finished run(String program, String input, int seconds) {
-        return run(process(List.of(program)).redirectOutput(ProcessBuilder.Redirect.DISCARD), input, seconds);
+    Finished run(String program, Mode mode, String input, int seconds) {
+        return run(process(List.of(program), mode).redirectOutput(ProcessBuilder.Redirect.DISCARD), input, seconds);
     }
 
     private Finished run(ProcessBuilder builder, String input, int seconds) {

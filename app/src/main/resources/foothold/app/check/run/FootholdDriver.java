@@ -28,6 +28,8 @@ public final class FootholdDriver {
     private static final String SOURCE = "Solution.java";
     private static final int LONGEST_TEXT = 100_000;
     private static final OutputStream REPLIES = new FileOutputStream(FileDescriptor.err);
+    private static final String MODE = String.valueOf(System.getenv("FOOTHOLD_MODE"));
+    private static final boolean WATCHED = MODE.equals("WATCHED") || MODE.equals("SAMPLED");
     private static final Map<String, byte[]> CLASSES = new TreeMap<>();
 
     /** Given up when the heap is full, to leave room for saying so. */
@@ -66,17 +68,26 @@ public final class FootholdDriver {
         boolean maze = options[0].equals("maze");
         String[] cases = new Scanner(System.in, "UTF-8").useDelimiter("\\A").next().split("\n");
         readClasses(new File("classes"), "");
-        Method found = findSolution(maze);
-        System.setOut(new PrintStream(new Nowhere()));
+        System.setOut(new PrintStream(WATCHED ? new FileOutputStream(FileDescriptor.out) : new Nowhere(), true, "UTF-8"));
         System.setErr(System.out);
         Thread main = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> reportExit(main.getStackTrace())));
-        reply("ready", 0, "");
+        String variant = "";
+        Method found = null;
         for (String line : cases) {
+            String[] variantAndCase = line.split(" ", 2);
+            if (!variantAndCase[0].equals(variant)) {
+                variant = variantAndCase[0];
+                found = findSolution(maze, variant.equals("0") ? "" : "variant" + variant + ".");
+                reply("ready", 0, "");
+            }
+            if (MODE.equals("SAMPLED")) {
+                new Thread(() -> reportRunning(main)).start();
+            }
             if (found == null) {
                 reply("absent", 0, "");
             } else {
-                run(found, arguments(line, maze));
+                run(found, arguments(variantAndCase[1], maze));
             }
         }
         Runtime.getRuntime().halt(0);
@@ -87,18 +98,18 @@ public final class FootholdDriver {
             String name = prefix + file.getName();
             if (file.isDirectory()) {
                 readClasses(file, name + ".");
-            } else if (!name.startsWith(FootholdDriver.class.getName())) {
+            } else if (name.endsWith(".class") && !name.startsWith(FootholdDriver.class.getName())) {
                 CLASSES.put(name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file.toPath()));
             }
         }
     }
 
     /** Of several methods that fit, takes the one in a class named Solution, and then the least nested. */
-    private static Method findSolution(boolean maze) throws ClassNotFoundException {
+    private static Method findSolution(boolean maze, String prefix) throws ClassNotFoundException {
         List<Method> fitting = new ArrayList<>();
         ClassLoader loader = new FreshLoader();
         for (String name : CLASSES.keySet()) {
-            for (Method method : loader.loadClass(name).getDeclaredMethods()) {
+            for (Method method : name.startsWith(prefix) ? loader.loadClass(name).getDeclaredMethods() : new Method[0]) {
                 if (method.getName().equals("solution")
                         && !Modifier.isAbstract(method.getModifiers())
                         && fits(method.getParameterTypes(), maze)) {
@@ -137,7 +148,11 @@ public final class FootholdDriver {
 
     private static void run(Method found, Object[] arguments) {
         try {
-            reportAnswer(call(found, arguments));
+            Object answer = call(found, arguments);
+            if (WATCHED && arguments[0] instanceof int[][]) {
+                reply("board", 0, Arrays.deepToString((int[][]) arguments[0]).replaceAll("[\\[\\],]", ""));
+            }
+            reportAnswer(answer);
         } catch (ReflectiveOperationException | RuntimeException | Error thrown) {
             reserve = null;
             Throwable error = thrown;
@@ -175,6 +190,15 @@ public final class FootholdDriver {
         } else {
             String listed = Arrays.deepToString(new Object[] {answer});
             reply("other", 0, listed.substring(1, listed.length() - 1));
+        }
+    }
+
+    private static void reportRunning(Thread main) {
+        try {
+            Thread.sleep(500);
+            reply("running", ownLine(main.getStackTrace()), "");
+        } catch (InterruptedException ending) {
+            Thread.currentThread().interrupt();
         }
     }
 

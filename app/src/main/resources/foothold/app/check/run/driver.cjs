@@ -8,6 +8,8 @@ const vm = require("vm");
 const SOURCE = "solution.js";
 const GATE = "__foothold__";
 const LONGEST_TEXT = 100000;
+const MODE = process.env["FOOTHOLD_MODE"];
+const WATCHED = MODE === "WATCHED" || MODE === "SAMPLED";
 const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname", GATE];
 /** A call of solution: not a member, and not the head of a function or a method. */
 const CALL = /(?<![\p{ID_Continue}$.]|function[\s*]*)solution(?=\s*\()(?!\s*\([^()]*\)\s*\{)/gu;
@@ -21,10 +23,19 @@ const exit = process.exit.bind(process);
  */
 function reply(kind, line = 0, text = "") {
   const escaped = text.slice(0, LONGEST_TEXT).replace(/\\/g, "\\\\").replace(/\n/g, "\\n").replace(/\r/g, "\\r");
-  const bytes = Buffer.from(`\n@foothold ${kind} ${line} ${escaped}\n`);
+  send(2, Buffer.from(`\n@foothold ${kind} ${line} ${escaped}\n`));
+}
+
+/**
+ * Node's own streams may hold text back until a loop has ended.
+ *
+ * @param {number} descriptor
+ * @param {Buffer} bytes
+ */
+function send(descriptor, bytes) {
   for (let sent = 0; sent < bytes.length;) {
     try {
-      sent += fs.writeSync(2, bytes, sent);
+      sent += fs.writeSync(descriptor, bytes, sent);
     } catch (error) {
       if (/** @type {{code?: string}} */ (error).code !== "EAGAIN") exit(1);
     }
@@ -98,11 +109,11 @@ function rememberGlobals() {
 }
 
 /**
- * @param {string} line
+ * @param {string[]} words
  * @returns {unknown[]}
  */
-function argumentsOf(line) {
-  const values = line.split(" ").map((word) => parseInt(word, 10));
+function argumentsOf(words) {
+  const values = words.map((word) => parseInt(word, 10));
   if (process.argv[2] === "maze") return values;
   const [rows = 0, columns = 0] = values;
   const board = [];
@@ -126,12 +137,64 @@ function reportError(kind, error) {
   reply(kind, place ? Number(place[1]) : 0, error instanceof Error ? String(error) : util.inspect(error));
 }
 
+/** What the solution prints is thrown away, unless it is watched. */
+function redirectPrints() {
+  if (!WATCHED) {
+    for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "trace", "assert"]) {
+      Reflect.set(console, name, () => undefined);
+    }
+    return;
+  }
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.write = (/** @type {string} */ text) => {
+      send(1, Buffer.from(text));
+      return true;
+    };
+  }
+}
+
+/**
+ * Lets a call run for half a second under the profiler, and reports the line on which it spent most of that.
+ *
+ * @param {() => void} call
+ */
+function reportRunning(call) {
+  const session = new (require("inspector").Session)();
+  session.connect();
+  session.post("Profiler.enable");
+  session.post("Profiler.start");
+  try {
+    vm.runInNewContext("call()", { call }, { timeout: 500 });
+  } catch {
+    // It was still running, as expected.
+  }
+  session.post("Profiler.stop", (_, { profile }) => {
+    /** @type {number[]} */
+    const ticks = [];
+    for (const node of profile.nodes.filter((each) => each.callFrame.url.endsWith(SOURCE))) {
+      for (const at of node.positionTicks ?? []) ticks[at.line] = (ticks[at.line] ?? 0) + at.ticks;
+    }
+    reply("running", Math.max(0, ticks.indexOf(Math.max(...Object.values(ticks)))));
+    reply("time");
+  });
+}
+
+/**
+ * @param {string} body
+ * @param {unknown[]} given
+ */
+function run(body, given) {
+  const solution = load(body);
+  if (typeof solution !== "function") return reply("absent");
+  if (MODE === "SAMPLED") return reportRunning(() => solution(...given));
+  const answer = solution(...given);
+  if (WATCHED && Array.isArray(given[0])) reply("board", 0, given[0].flat().map(Number).join(" "));
+  return reportAnswer(answer);
+}
+
 function main() {
   const cases = fs.readFileSync(0, "utf8").split("\n").filter(Boolean);
-  const body = asBody(fs.readFileSync(SOURCE, "utf8"));
-  for (const name of ["log", "info", "debug", "warn", "error", "table", "dir", "trace", "assert"]) {
-    Reflect.set(console, name, () => undefined);
-  }
+  redirectPrints();
   // A test framework's blocks hold test calls too.
   for (const name of ["describe", "it", "test"]) Reflect.set(globalThis, name, () => reply("skipped"));
   process.exit = (code) => {
@@ -140,17 +203,21 @@ function main() {
   };
   const restoreGlobals = rememberGlobals();
   reply("ready");
-  try {
-    vm.compileFunction(body, PARAMETERS, { filename: SOURCE });
-  } catch (error) {
-    reportError("syntax", error);
-    return;
-  }
+  let compiled = { variant: "", body: "" };
   for (const line of cases) {
+    const [variant = "", ...values] = line.split(" ");
     try {
-      const solution = load(body);
-      if (typeof solution === "function") reportAnswer(solution(...argumentsOf(line)));
-      else reply("absent");
+      if (variant !== compiled.variant) {
+        const body = asBody(fs.readFileSync(variant === "0" ? SOURCE : `variant${variant}.js`, "utf8"));
+        vm.compileFunction(body, PARAMETERS, { filename: SOURCE });
+        compiled = { variant, body };
+      }
+    } catch (error) {
+      reportError("syntax", error);
+      continue;
+    }
+    try {
+      run(compiled.body, argumentsOf(values));
     } catch (error) {
       reportError(error instanceof RangeError && error.message.includes("call stack") ? "stack" : "error", error);
     }

@@ -5,13 +5,13 @@ import __future__
 
 import _thread
 import ast
+import io
 import numbers
 import os
 import sys
 import time
-import traceback
 import warnings
-from types import CodeType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, Callable
 
 SOURCE = "solution.py"
@@ -23,6 +23,8 @@ LONGEST_TEXT = 100_000
 # What test code raises when the file or the standard input that it reads has nothing to give.
 NO_INPUT = (EOFError, OSError, ValueError)
 JUDGE_PACKAGES = ("numpy", "pandas", "scipy")
+MODE = os.environ.get("FOOTHOLD_MODE")
+WATCHED = MODE in ("WATCHED", "SAMPLED")
 
 replies = os.fdopen(os.dup(2), "wb")
 
@@ -47,10 +49,13 @@ class GateCalls(ast.NodeTransformer):
         return node
 
 
-def compile_statements() -> list[CodeType]:
-    with open(SOURCE, encoding="utf-8") as file:
+def compile_statements(variant: str) -> list[CodeType]:
+    with open(SOURCE if variant == "0" else f"variant{variant}.py", encoding="utf-8") as file:
         source = file.read()
-    flags = compile(source, SOURCE, "exec", dont_inherit=True).co_flags & __future__.annotations.compiler_flag
+    whole = compile(source, SOURCE, "exec", dont_inherit=True)
+    if variant != "0" and source.count("solution") == 1:
+        return [whole]  # it has no test calls to leave out, and variants are many
+    flags = whole.co_flags & __future__.annotations.compiler_flag
     tree = ast.fix_missing_locations(GateCalls().visit(ast.parse(source, SOURCE)))
     return [compile(ast.Module([each], []), SOURCE, "exec", flags, dont_inherit=True) for each in tree.body]
 
@@ -87,8 +92,12 @@ def load(statements: list[CodeType]) -> dict[str, Any]:
 def open_streams() -> None:
     """A solution may close its streams, or wrap them anew to print Hangul, which closes them too."""
     sys.stdin = open(os.devnull, encoding="utf-8")  # noqa: SIM115
-    sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
-    sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+    if WATCHED:
+        sys.stdout = io.TextIOWrapper(io.FileIO(os.dup(1), "w"), "utf-8", "replace", write_through=True)
+        sys.stderr = io.TextIOWrapper(io.FileIO(os.dup(1), "w"), "utf-8", "replace", write_through=True)
+    else:
+        sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+        sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
 
 
 def arguments(line: str) -> list[Any]:
@@ -108,9 +117,24 @@ def report_answer(answer: Any) -> None:
         reply("other", 0, repr(answer))
 
 
+def report_board(board: Any) -> None:
+    if WATCHED and isinstance(board, list) and all(isinstance(row, list) for row in board):
+        reply("board", 0, " ".join(str(int(cell)) if cell in (0, 1) else "?" for row in board for cell in row))
+
+
+def report_running(thread: int) -> None:
+    frame: FrameType | None = sys._current_frames().get(thread)
+    while frame and frame.f_code.co_filename != SOURCE:
+        frame = frame.f_back
+    reply("running", (frame.f_lineno or 0) if frame else 0)
+
+
 def report_error(error: BaseException) -> None:
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == SOURCE]
-    line = lines[-1] if lines else 0
+    line = 0
+    trace = error.__traceback__
+    while trace:
+        line = (trace.tb_lineno or 0) if trace.tb_frame.f_code.co_filename == SOURCE else line
+        trace = trace.tb_next
     if isinstance(error, ModuleNotFoundError) and error.name in JUDGE_PACKAGES:
         reply("package", line, str(error.name))
         return
@@ -120,21 +144,27 @@ def report_error(error: BaseException) -> None:
 
 def run_cases(cases: list[str]) -> None:
     """Is the first frame of its thread and calls solution itself, so it takes one level of the recursion limit."""
-    try:
-        statements = compile_statements()
-    except (SyntaxError, ValueError) as error:
-        reply("syntax", getattr(error, "lineno", 0) or 0, f"{type(error).__name__}: {getattr(error, 'msg', error)}")
-        os._exit(0)
-    for case in cases:
+    compiled = ""
+    for line in cases:
+        variant, case = line.split(" ", 1)
+        try:
+            if variant != compiled:
+                statements, compiled = compile_statements(variant), variant
+        except (SyntaxError, ValueError) as error:
+            words = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+            reply("syntax", getattr(error, "lineno", 0) or 0, words)
+            continue
         open_streams()
         try:
             names = load(statements)
             solution: Callable[..., object] | None = names.get("solution")
             if not callable(solution):
                 reply("absent")
-                break
-            answer = solution(*arguments(case))
+                continue
+            given = arguments(case)
+            answer = solution(*given)
             sys.setrecursionlimit(RECURSION_LIMIT)
+            report_board(given[0])
             report_answer(answer)
             names.clear()
         except BaseException as error:
@@ -155,10 +185,16 @@ def main() -> None:
     warnings.simplefilter("ignore")
     if sys.version_info >= (3, 12):
         use_python_caches()
+    if MODE == "HALF_STACK":
+        set_limit = sys.setrecursionlimit
+        setattr(sys, "setrecursionlimit", lambda limit: set_limit(limit // 2))  # noqa: B010
     sys.setrecursionlimit(RECURSION_LIMIT)
     reply("ready")
     _thread.stack_size(STACK_BYTES)
-    _thread.start_new_thread(run_cases, (cases,))
+    thread = _thread.start_new_thread(run_cases, (cases,))
+    if MODE == "SAMPLED":
+        time.sleep(0.5)
+        report_running(thread)
     parent = os.getppid()
     while os.getppid() == parent:  # an endless loop must not outlive a Foothold that was killed outright
         time.sleep(1)

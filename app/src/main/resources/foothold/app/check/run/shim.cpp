@@ -12,6 +12,7 @@
 #undef data
 
 int foothold_next();
+void foothold_board(const char*);
 void foothold_number(long long);
 void foothold_text(const char*, unsigned long long);
 
@@ -52,14 +53,25 @@ FootholdType&& foothold_some();
 template <class FootholdAnswer, class FootholdBoard, class FootholdA, class FootholdB>
 void foothold_play(FootholdAnswer (*)(FootholdBoard, FootholdA, FootholdB)) {
   using FootholdRows = decltype(foothold_plain(foothold_some<FootholdBoard>()));
-  FootholdRows foothold_board(static_cast<unsigned>(foothold_next()));
+  FootholdRows foothold_rows(static_cast<unsigned>(foothold_next()));
   const int foothold_columns = foothold_next();
-  for (auto& foothold_cells : foothold_board) {
+  for (auto& foothold_cells : foothold_rows) {
     foothold_cells = foothold_row<typename FootholdRows::value_type>(foothold_columns);
   }
   auto foothold_a = foothold_row<decltype(foothold_plain(foothold_some<FootholdA>()))>(2);
   auto foothold_b = foothold_row<decltype(foothold_plain(foothold_some<FootholdB>()))>(2);
-  foothold_number(::solution(foothold_board, foothold_a, foothold_b));
+  const long long foothold_answer = ::solution(foothold_rows, foothold_a, foothold_b);
+  char foothold_left[64] = {};
+  unsigned foothold_end = 0;
+  for (const auto& foothold_cells : foothold_rows) {
+    for (const auto foothold_cell : foothold_cells) {
+      if (foothold_end > 60) break;
+      foothold_left[foothold_end++] = foothold_cell == 0 ? '0' : foothold_cell == 1 ? '1' : '?';
+      foothold_left[foothold_end++] = ' ';
+    }
+  }
+  foothold_board(foothold_left);
+  foothold_number(foothold_answer);
 }
 
 // For a solution with more parameters, which have default values. The one above picks its own out of several overloads.

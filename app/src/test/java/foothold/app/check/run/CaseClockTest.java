@@ -43,7 +43,8 @@ class CaseClockTest {
     @Test
     @EnabledIf(value = "reportsWaits", disabledReason = "Only Linux reports the time spent waiting for a processor")
     void eachThreadsWaitIsRead() {
-        Map<String, Long> waits = ProcessTree.waitsForProcessor(ProcessHandle.current());
+        Map<String, Long> waits =
+                ProcessTree.waitsForProcessor(ProcessHandle.current().pid());
 
         assertThat(waits)
                 .hasSizeGreaterThan(1)

@@ -1,0 +1,75 @@
+package foothold.app.check.run;
+
+import foothold.app.check.run.Declarations.Declaration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Joins variations of a C++ solution into one file, each in a namespace of its own. Headers and plain types stand once,
+ * outside, since the library's templates cost far more to compile than a solution does.
+ */
+final class CppVariants {
+    private static final Pattern REFUSED =
+            Pattern.compile("(?m)^variant(\\d+):\\d+:\\d+: +(error|required from|note: (in instantiation|while))");
+
+    private final Source original;
+    private final List<String> texts;
+    private final List<String> shared = new ArrayList<>();
+
+    CppVariants(Source original, List<String> texts) {
+        this.original = original;
+        this.texts = texts;
+        Set<String> ownNames = new HashSet<>();
+        for (Declaration each : Declarations.in(original.code())) {
+            List<String> words = List.of(each.code().split("\\W+"));
+            boolean isType = each.code().matches("(?s)(using|typedef)\\b.*|(struct|class|enum)\\b.*}\\s*;");
+            if (each.code().startsWith("#") || (isType && Collections.disjoint(words, ownNames))) {
+                shared.add(original.text().substring(each.from(), each.to()));
+            } else if (!isType) {
+                ownNames.addAll(
+                        each.code().contains("(")
+                                ? List.of(each.name())
+                                : List.of(each.code()
+                                        .replaceFirst("^(\\w+\\s+)*(?=\\w+\\W)", "")
+                                        .split("[\\W\\d]+")));
+            }
+        }
+    }
+
+    /** Returns a file whose {@code solution} is that of the variant asked for. Those left out stop the process. */
+    String joined(Set<Integer> leftOut) {
+        StringBuilder file = new StringBuilder(String.join("\n", shared));
+        StringBuilder table = new StringBuilder("&foothold0::solution");
+        file.append(inNamespace(0, original.text()));
+        for (int number = 1; number <= texts.size(); number++) {
+            file.append(leftOut.contains(number) ? "" : inNamespace(number, texts.get(number - 1)));
+            table.append(leftOut.contains(number) ? ", nullptr" : ", &foothold" + number + "::solution");
+        }
+        return file
+                + "\n#line 1 \"table\"\nsigned foothold_variant();\ndecltype(&foothold0::solution) foothold_table[] = {"
+                + table + "};\nauto& solution = *foothold_table[foothold_variant()];\n";
+    }
+
+    private String inNamespace(int number, String text) {
+        StringBuilder own = new StringBuilder();
+        for (Declaration each : Declarations.in(original.withText(text).code())) {
+            String declaration = text.substring(each.from(), each.to());
+            own.append(shared.contains(declaration) && !declaration.startsWith("#define") ? "" : declaration)
+                    .append('\n');
+        }
+        return "\nnamespace foothold" + number + " {\n#line 1 \"variant" + number + "\"\n" + own + "}\n";
+    }
+
+    /** Returns the numbers of the variants that a compiler complained of. */
+    static Set<Integer> refusedIn(String complaints) {
+        return REFUSED.matcher(complaints)
+                .results()
+                .map(error -> Integer.parseInt(error.group(1)))
+                .collect(Collectors.toSet());
+    }
+}
