@@ -1,68 +1,97 @@
 package foothold.app.check;
 
 import foothold.app.cases.Case;
+import foothold.app.cases.CaseWriter;
 import foothold.app.check.problem.Exercise;
 import foothold.app.check.problem.Finding;
+import foothold.app.check.problem.Observation;
 import foothold.app.check.problem.Sample;
+import foothold.app.check.run.Background;
 import foothold.app.check.run.CompileError;
 import foothold.app.check.run.Limits;
+import foothold.app.check.run.Reply;
+import foothold.app.check.run.Reply.Kind;
 import foothold.app.check.run.Runner;
 import foothold.app.check.run.Source;
+import foothold.app.check.run.Watched;
 import foothold.app.text.Bundle;
+import foothold.app.text.Language;
 import foothold.app.text.Message;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * One check: runs a suite until a case fails, shrinks that case, and diagnoses it.
  *
- * <p>Cases share a process for speed, but a solution is accused only of what it also does alone in a new one.
+ * <p>For speed, cases share processes, under lower limits. A case that passes those limits is run again alone under the
+ * real ones. Any other failure is excused only if it comes back each time in the same company, and never alone.
  */
 public final class Checker {
     static final Bundle MESSAGES = new Bundle("foothold.app.check.messages");
+    static final String INCONSISTENT = "inconsistent";
 
     private static final long REDRAW_NANOS = 50_000_000;
 
-    private final Source source;
+    /** A failure by chance could come back in one replay, but hardly in two. */
+    private static final int REPLAYS = 2;
+
     private final Exercise exercise;
-    private final List<Sample> suite;
+    private final Source source;
     private final Limits limits;
-    private final Consumer<Message> progress;
+    private final Observer observer;
 
     private final Set<Case> passed = new HashSet<>();
     private final List<Finding> diagnosis = new ArrayList<>();
     private final List<Message> notes = new ArrayList<>();
+    private final List<Observation> survey = new ArrayList<>();
+    private List<Sample> suite = List.of();
+    private Limits shared;
     private Optional<Failure> suspect = Optional.empty();
-    private Optional<Failure> failure = Optional.empty();
+    private volatile Optional<Failure> failure = Optional.empty();
+    private Optional<Observation> slowest = Optional.empty();
+    private String prints = "";
     private int cases;
-    private int unconfirmed;
+    private int excused;
     private long nextShown = System.nanoTime();
 
-    private Checker(Source source, List<Sample> suite, Limits limits, Consumer<Message> progress) {
+    private Checker(Exercise exercise, Source source, Limits limits, Observer observer) {
+        this.exercise = exercise;
         this.source = source;
-        this.exercise = Exercises.of(suite.get(0).value().problem());
-        this.suite = suite;
         this.limits = limits;
-        this.progress = progress;
+        this.shared = limits.shared();
+        this.observer = observer;
     }
 
     /**
-     * Checks {@code source} on one or more cases of one problem. If the thread is interrupted, it cleans up and reports
-     * what it has found so far.
+     * Checks {@code source} on one or more cases. If the thread is interrupted, it cleans up and reports what it has
+     * found so far.
+     *
+     * @param suite is asked once the solution is built, so that it can be made meanwhile
      */
-    public static Report check(Source source, List<Sample> suite, Limits limits, Consumer<Message> progress) {
-        return new Checker(source, suite, limits, progress).check();
+    public static Report check(
+            Exercise exercise, Source source, Supplier<List<Sample>> suite, Limits limits, Observer observer) {
+        return new Checker(exercise, source, limits, observer).check(suite);
     }
 
-    private Report check() {
-        progress.accept(MESSAGES.message("progress.building"));
+    private Report check(Supplier<List<Sample>> supplier) {
+        observer.progress(MESSAGES.message("progress.building"));
         try (Runner runner = Runner.build(source, exercise.problem(), exercise::wireForm)) {
-            examine(runner);
+            suite = supplier.get();
+            try {
+                examine(runner);
+            } catch (CompileError refusal) {
+                runner.missingFeature(refusal.in(Language.EN)).ifPresent(notes::add);
+                throw refusal;
+            }
             notes.addAll(runner.notes());
             return report(failure.map(Failure::verdict).or(() -> Optional.of(Verdict.PASS)));
         } catch (CompileError refusal) {
@@ -76,59 +105,141 @@ public final class Checker {
 
     private void examine(Runner runner) {
         while (cases < suite.size() && failure.isEmpty()) {
-            runUntilSuspect(runner);
+            List<Case> company = runUntilSuspect(runner);
             if (suspect.isPresent()) {
-                progress.accept(MESSAGES.message("progress.shrinking", cases + 1));
-                pursue(suspect.get(), runner);
+                observer.progress(MESSAGES.message("progress.shrinking", cases + 1));
+                pursue(suspect.get(), company, runner);
             }
         }
         if (failure.isPresent()) {
-            progress.accept(MESSAGES.message("progress.diagnosing"));
-            diagnosis.addAll(new Diagnosis(exercise, source, runner, limits)
-                    .of(failure.get().sample(), failure.get().reply()));
+            diagnose(failure.get(), runner);
+            return;
         }
+        Sample deepest = Collections.max(suite, Comparator.comparingInt(exercise::depth));
+        if (runner.overflowsHalfTheStack(deepest.value(), shared)) {
+            notes.add(MESSAGES.message("note.stack", CaseWriter.judgeForm(deepest.value())));
+        }
+        prints = suite.size() == 1 ? runner.watch(deepest.value(), limits).prints() : "";
     }
 
-    private void runUntilSuspect(Runner runner) {
+    private List<Case> runUntilSuspect(Runner runner) {
         List<Sample> rest = suite.subList(cases, suite.size());
-        runner.run(rest.stream().map(Sample::value).toList(), limits, (index, reply) -> {
+        return runner.run(rest.stream().map(Sample::value).toList(), shared, (index, reply) -> {
             suspect = Failure.of(rest.get(index), reply);
             if (suspect.isEmpty()) {
-                passed.add(rest.get(index).value());
-                cases++;
-                showCount();
+                pass(rest.get(index), reply);
             }
             return suspect.isEmpty();
         });
     }
 
-    /** A console can take longer to redraw a line than a case takes to run. */
-    private void showCount() {
-        if (System.nanoTime() - nextShown >= 0) {
+    private void pass(Sample sample, Reply reply) {
+        passed.add(sample.value());
+        cases++;
+        if (slowest.isEmpty() || reply.elapsed().compareTo(slowest.get().reply().elapsed()) > 0) {
+            slowest = Optional.of(new Observation(sample, reply));
+        }
+        if (System.nanoTime() - nextShown >= 0) { // a console can take longer to redraw a line than a case takes to run
             nextShown = System.nanoTime() + REDRAW_NANOS;
-            progress.accept(MESSAGES.message("progress.running", cases, suite.size()));
+            observer.progress(MESSAGES.message("progress.running", cases, suite.size()));
         }
     }
 
-    private void pursue(Failure seen, Runner runner) {
-        int number = cases + 1;
-        boolean smallest = new Shrinker(exercise, runner, limits, passed).shrink(seen, confirmed -> {
-            failure = Optional.of(confirmed);
-            cases = number;
-        });
-        cases = number;
-        if (failure.isEmpty()) {
-            unconfirmed++;
-        } else if (!smallest) {
-            notes.add(MESSAGES.message("note.smaller"));
+    private void pursue(Failure seen, List<Case> company, Runner runner) {
+        Shrinker shrinker = new Shrinker(exercise, runner, limits, passed);
+        boolean smallest = true;
+        Reply alone;
+        // While a slow case is given its whole time, another core looks for a smaller one.
+        try (Background<Reply> again = new Background<>(() -> confirmAlone(seen.sample(), runner))) {
+            if (seen.reply().isExhaustion()) {
+                smallest = shrinker.shrinkExhaustion(
+                        seen, () -> !again.isDone() || again.get().isExhaustion(), this::confirm);
+            }
+            alone = failure.map(Failure::reply).orElseGet(again::get);
         }
+        if (failure.isPresent()) {
+            smallest = alone.isExhaustion() ? smallest : shrinker.shrink(failure.get(), this::confirm);
+            survey.addAll(alone.isExhaustion() ? List.of() : shrinker.crashes());
+            if (!smallest) {
+                notes.add(MESSAGES.message("note.smaller"));
+            }
+        } else if (seen.reply().isExhaustion()) {
+            Duration enough =
+                    Collections.max(List.of(shared.time(), alone.elapsed().multipliedBy(3)));
+            shared = new Limits(
+                            limits.time(), seen.reply().kind() == Kind.MEMORY ? limits.megabytes() : shared.megabytes())
+                    .within(enough);
+            pass(seen.sample(), alone);
+        } else if (comesFromSharing(seen, company, runner)) {
+            excused++;
+            pass(seen.sample(), alone);
+        } else {
+            confirm(seen);
+            diagnosis.add(Finding.of(MESSAGES, INCONSISTENT));
+        }
+    }
+
+    private Reply confirmAlone(Sample sample, Runner runner) {
+        Reply reply = runner.runAlone(sample.value(), limits);
+        Failure.of(sample, reply).ifPresent(this::confirm);
+        return reply;
+    }
+
+    /** Keeps the smallest failure, whichever thread finds it. */
+    private synchronized void confirm(Failure found) {
+        if (failure.isEmpty() && found.reply().isExhaustion()) {
+            observer.announce(MESSAGES.message(
+                    "over." + found.verdict(),
+                    CaseWriter.judgeForm(found.sample().value()),
+                    limits.seconds(),
+                    limits.megabytes()));
+        }
+        if (failure.isEmpty()
+                || exercise.size(found.sample().value())
+                                .compareTo(exercise.size(failure.get().sample().value()))
+                        < 0) {
+            failure = Optional.of(found);
+        }
+    }
+
+    private boolean comesFromSharing(Failure seen, List<Case> company, Runner runner) {
+        return company.size() > 1
+                && IntStream.range(0, REPLAYS)
+                        .allMatch(replay -> Failure.of(seen.sample(), runner.runTogether(company, shared))
+                                .isPresent());
+    }
+
+    private void diagnose(Failure found, Runner runner) {
+        observer.progress(MESSAGES.message("progress.diagnosing"));
+        Case value = found.sample().value();
+        runner.missingFeature(found.reply().kind() == Kind.ERROR ? found.reply().text() : "")
+                .ifPresent(notes::add);
+        if (!diagnosis.isEmpty()) {
+            return; // what it does by chance shows nothing more
+        }
+        Watched watched = found.reply().isExhaustion() ? runner.sample(value, limits) : runner.watch(value, limits);
+        prints = watched.prints();
+        if (!found.reply().isExhaustion()) {
+            survey.addAll(0, Survey.after(found, suite, exercise, runner, limits));
+        }
+        diagnosis.addAll(new Diagnosis(exercise, source, runner, limits).of(found, watched, survey));
     }
 
     private Report report(Optional<Verdict> verdict) {
-        if (unconfirmed > 0) {
-            notes.add(MESSAGES.message("note.unconfirmed", unconfirmed));
+        if (excused > 0) {
+            notes.add(MESSAGES.message("note.excused", excused));
         }
         return new Report(
-                exercise.problem(), verdict, cases, suite.size(), failure, List.copyOf(diagnosis), List.copyOf(notes));
+                exercise.problem(),
+                verdict,
+                cases + (failure.isPresent() ? 1 : 0),
+                suite.size(),
+                limits,
+                failure,
+                slowest.filter(any -> verdict.equals(Optional.of(Verdict.PASS))),
+                List.copyOf(diagnosis),
+                prints,
+                List.copyOf(survey),
+                List.copyOf(notes));
     }
 }

@@ -3,8 +3,11 @@ package foothold.app.check;
 import static foothold.app.check.Checker.MESSAGES;
 import static foothold.app.check.problem.Finding.quote;
 
+import foothold.app.cases.Case;
+import foothold.app.cases.CaseWriter;
 import foothold.app.check.problem.Exercise;
 import foothold.app.check.problem.Finding;
+import foothold.app.check.problem.Observation;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Defect;
 import foothold.app.check.run.Limits;
@@ -12,31 +15,57 @@ import foothold.app.check.run.Reply;
 import foothold.app.check.run.Reply.Kind;
 import foothold.app.check.run.Runner;
 import foothold.app.check.run.Source;
+import foothold.app.check.run.Watched;
 import foothold.app.text.Message;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Gathers the findings about one failure. It may run the solution again. */
+/** Gathers the findings about one failure, the most useful first. It may run the solution again. */
 record Diagnosis(Exercise exercise, Source source, Runner runner, Limits limits) {
-    List<Finding> of(Sample sample, Reply reply) {
-        List<Finding> findings = new ArrayList<>(
-                switch (reply.kind()) {
-                    case NUMBER, TEXT, OTHER -> exercise.diagnoseAnswer(sample, reply, runner, limits);
-                    case ERROR -> List.of(at(reply.line(), Finding.of(MESSAGES, "error", quote(reply.text()))));
-                    case EXIT -> List.of(at(reply.line(), Finding.of(MESSAGES, "exit", quote(reply.text()))));
-                    case STACK ->
-                        List.of(at(
-                                reply.line(),
-                                Finding.of(MESSAGES, "stack", MESSAGES.message("stack." + source.toolchain()))));
-                    case TIME -> exhausted(sample, Finding.of(MESSAGES, "time", limits.seconds()));
-                    case MEMORY ->
-                        exhausted(sample, at(reply.line(), Finding.of(MESSAGES, "memory", limits.megabytes())));
-                });
-        if (reply.returned() || reply.kind() == Kind.ERROR || reply.kind() == Kind.STACK) {
+    /** @param survey what the solution did on other cases, the failure first; empty if it ran out of time or memory */
+    List<Finding> of(Failure failure, Watched watched, List<Observation> survey) {
+        Sample sample = failure.sample();
+        Reply reply = failure.reply();
+        if (reply.isExhaustion()) {
+            Finding limit = reply.kind() == Kind.TIME
+                    ? Finding.of(MESSAGES, "time", limits.seconds())
+                    : Finding.of(MESSAGES, "memory", limits.megabytes());
+            int line = reply.line() > 0 ? reply.line() : watched.runningLine();
+            return Stream.concat(Stream.of(at(line, limit)), exercise.diagnoseExhaustion(sample, source).stream())
+                    .toList();
+        }
+        List<Finding> findings = new ArrayList<>();
+        List<Finding> known = reply.kind() == sample.answerKind() ? exercise.matchMistakes(survey) : List.of();
+        findings.addAll(known);
+        findings.addAll(
+                reply.returned() ? exercise.diagnoseAnswer(sample, reply, runner, limits) : List.of(ofCrash(reply)));
+        if (reply.kind() != Kind.EXIT) {
             runner.inspect(sample.value()).ifPresent(defect -> add(defect, reply, findings));
         }
+        if (reply.returned()) {
+            findings.addAll(exercise.diagnoseBoard(sample, watched.board()));
+            crashAmong(survey).ifPresent(findings::add);
+        }
+        if (known.stream().noneMatch(Finding::isConclusive)) {
+            findings.addAll(Patterns.in(survey, exercise));
+            if (reply.kind() == sample.answerKind() && exercise.isTrivial(sample)) {
+                deeperFailure(survey).ifPresent(findings::add);
+            }
+        }
         return findings;
+    }
+
+    private Finding ofCrash(Reply reply) {
+        return at(
+                reply.line(),
+                reply.kind() == Kind.STACK
+                        ? Finding.of(MESSAGES, "stack", MESSAGES.message("stack." + source.toolchain()))
+                        : Finding.of(MESSAGES, reply.kind() == Kind.EXIT ? "exit" : "error", quote(reply.text())));
     }
 
     private void add(Defect defect, Reply reply, List<Finding> findings) {
@@ -48,18 +77,54 @@ record Diagnosis(Exercise exercise, Source source, Runner runner, Limits limits)
         }
     }
 
-    private List<Finding> exhausted(Sample sample, Finding limit) {
-        return Stream.concat(Stream.of(limit), exercise.diagnoseExhaustion(sample).stream())
-                .toList();
+    /** A crash has a line, which a wrong answer lacks. */
+    private Optional<Finding> crashAmong(List<Observation> survey) {
+        return smallest(survey, seen -> !seen.reply().returned(), sample -> true)
+                .filter(crash -> !crash.reply().returned() && !crash.reply().isExhaustion())
+                .map(crash -> {
+                    Case value = crash.sample().value();
+                    int line = crash.reply().line() > 0
+                            ? crash.reply().line()
+                            : runner.inspect(value).map(Defect::line).orElse(0);
+                    Message cause = crash.reply().kind() == Kind.STACK
+                            ? MESSAGES.message("too-deep")
+                            : language -> quote(crash.reply().text());
+                    return at(line, Finding.of(MESSAGES, "crash-elsewhere", CaseWriter.judgeForm(value), cause))
+                            .about(value);
+                });
+    }
+
+    /** A slip in a special case can hide the fault that the judge's larger tests meet. */
+    private Optional<Finding> deeperFailure(List<Observation> survey) {
+        return smallest(survey, seen -> seen.reply().returned(), sample -> !exercise.isTrivial(sample))
+                .filter(other -> other.reply().returned())
+                .map(other -> {
+                    Case value = other.sample().value();
+                    return Finding.of(
+                                    MESSAGES,
+                                    "another-failure",
+                                    CaseWriter.judgeForm(value),
+                                    quote(other.sample().literal()),
+                                    quote(other.reply().literal()))
+                            .about(value);
+                });
+    }
+
+    /** Returns the smallest failure of some kind among {@code eligible} cases, shrunk and confirmed. */
+    private Optional<Failure> smallest(
+            List<Observation> survey, Predicate<Observation> kind, Predicate<Sample> eligible) {
+        return survey.stream()
+                .filter(seen -> !seen.isRight() && kind.test(seen) && eligible.test(seen.sample()))
+                .min(Comparator.comparing(seen -> exercise.size(seen.sample().value())))
+                .flatMap(seen -> new Shrinker(exercise, runner, limits.shared(), Set.of())
+                        .shrinkBriefly(seen.sample(), eligible));
     }
 
     /** Adds the user's own line, where it is known. */
     private Finding at(int line, Finding finding) {
-        if (line <= 0) {
-            return finding;
-        }
-        Message words = language ->
-                finding.words().in(language) + "\n    " + source.name() + ":" + line + ": " + quote(source.line(line));
-        return new Finding(finding.kind(), words, finding.facts()).with("line", line);
+        return line <= 0
+                ? finding
+                : finding.followedBy(language -> "    " + source.name() + ":" + line + ": " + quote(source.line(line)))
+                        .with("line", line);
     }
 }

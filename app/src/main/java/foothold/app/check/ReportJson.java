@@ -1,23 +1,45 @@
 package foothold.app.check;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import foothold.app.cases.Case;
 import foothold.app.cases.CaseWriter;
 import foothold.app.cases.JsonLine;
+import foothold.app.check.hint.Hint;
 import foothold.app.check.problem.Finding;
+import foothold.app.check.problem.Observation;
 import foothold.app.check.run.Reply;
 import foothold.app.text.Language;
 import foothold.app.text.Message;
 import java.io.IOException;
-import java.io.Writer;
+import java.math.BigDecimal;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** A report as one JSON object. */
 public final class ReportJson {
     private ReportJson() {}
 
-    public static void write(Report report, Writer out) {
-        JsonLine.write(out, json -> {
+    /** Returns the field {@code hint}, which is null unless an edit was found. */
+    public static JsonLine.Fields of(Optional<Hint> hint) {
+        return json -> {
+            if (hint.orElse(null) instanceof Hint.Found found) {
+                JsonLine.writeObject(json, "hint", object -> {
+                    object.writeFieldName("lines");
+                    object.writeArray(
+                            found.lines().stream().mapToInt(line -> line).toArray(),
+                            0,
+                            found.lines().size());
+                    object.writeStringField("diff", found.diff());
+                });
+            } else {
+                json.writeNullField("hint");
+            }
+        };
+    }
+
+    public static JsonLine.Fields of(Report report) {
+        return json -> {
             json.writeStringField(
                     "verdict", report.verdict().map(Verdict::toString).orElse(null));
             json.writeStringField("problem", report.problem().toString());
@@ -41,13 +63,29 @@ public final class ReportJson {
                 json.writeString(note.in(Language.EN));
             }
             json.writeEndArray();
-        });
+            if (report.slowest().isPresent()) {
+                JsonLine.writeObject(json, "slowest", slowest(report.slowest().get()));
+            }
+            if (!report.prints().isEmpty()) {
+                json.writeStringField("prints", report.prints());
+            }
+        };
+    }
+
+    private static JsonLine.Fields slowest(Observation slowest) {
+        return json -> {
+            writeInput(slowest.sample().value(), json);
+            json.writeNumberField(
+                    "seconds", BigDecimal.valueOf(slowest.reply().elapsed().toNanos(), 9));
+        };
+    }
+
+    private static void writeInput(Case value, JsonGenerator json) throws IOException {
+        JsonLine.writeObject(json, "input", object -> CaseWriter.writeFields(value, object));
     }
 
     private static void writeFailure(Failure failure, JsonGenerator json) throws IOException {
-        json.writeObjectFieldStart("input");
-        CaseWriter.writeFields(failure.sample().value(), json);
-        json.writeEndObject();
+        writeInput(failure.sample().value(), json);
         json.writeFieldName("expected");
         json.writeRawValue(failure.sample().literal());
         json.writeFieldName("actual");
@@ -65,6 +103,9 @@ public final class ReportJson {
         json.writeStringField("message", finding.words().in(Language.EN));
         for (Map.Entry<String, Integer> fact : new TreeMap<>(finding.facts()).entrySet()) {
             json.writeNumberField(fact.getKey(), fact.getValue());
+        }
+        if (finding.input().isPresent()) {
+            writeInput(finding.input().get(), json);
         }
         json.writeEndObject();
     }

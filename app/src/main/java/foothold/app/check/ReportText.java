@@ -4,54 +4,95 @@ import static foothold.app.check.Checker.MESSAGES;
 
 import foothold.app.cases.Case;
 import foothold.app.cases.CaseWriter;
+import foothold.app.check.hint.Hint;
 import foothold.app.check.problem.Exercise;
 import foothold.app.check.problem.Finding;
-import foothold.app.check.run.Reply;
+import foothold.app.check.run.Source;
 import foothold.app.explain.terminal.Screen;
 import foothold.app.text.Columns;
 import foothold.app.text.Message;
 import foothold.app.text.Terminal;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A report for a person to read. */
+/** A report for a person to read, on about one screen. */
 public final class ReportText {
     private static final String INDENT = "  ";
+    private static final String GAP = "    ";
     private static final int LONGEST_ANSWER = 60;
+    private static final int MOST_FINDINGS = 4;
+    private static final int TALLEST_FIGURE = 12;
+
+    /** A failure's report has little room for prints. A single case is run to see them. */
+    private static final int FEW_PRINTS = 5;
+
+    private static final int MOST_PRINTS = 200;
 
     private final Terminal terminal;
     private final Screen screen;
     private final int width;
 
-    private ReportText(Terminal terminal) {
+    public ReportText(Terminal terminal) {
         this.terminal = terminal;
         this.screen = new Screen(terminal, false);
         this.width = terminal.columns() - 1 - INDENT.length();
     }
 
-    public static void write(Report report, Terminal terminal) {
-        new ReportText(terminal).write(report);
-    }
-
-    private void write(Report report) {
+    /** @param command checks the same file in the same way */
+    public void write(Report report, String command) {
         String verdict = report.verdict().map(Verdict::toString).orElse("interrupted");
         Message problem = MESSAGES.message("problem." + report.problem());
         screen.title(MESSAGES.message("verdict." + verdict, problem, report.cases(), report.planned()));
         if (report.verdict().orElse(Verdict.PASS) == Verdict.PASS) {
             screen.paragraph(MESSAGES.message("no.proof"));
         }
+        report.slowest()
+                .ifPresent(slowest -> screen.paragraph(MESSAGES.message(
+                        "slowest",
+                        slowest.reply().elapsed().toNanos() / 1e9,
+                        report.limits().seconds(),
+                        CaseWriter.judgeForm(slowest.sample().value()))));
         report.failure().ifPresent(this::writeFailure);
-        if (!report.diagnosis().isEmpty()) {
+        List<Finding> findings = report.diagnosis().stream()
+                .filter(finding -> !finding.kind().equals(Finding.NO_KNOWN_MISTAKE))
+                .limit(MOST_FINDINGS)
+                .toList();
+        if (!findings.isEmpty()) {
             heading(report.failure().isPresent() ? "heading.diagnosis" : "heading.compiler");
-            report.diagnosis().forEach(this::writeFinding);
+            findings.forEach(this::writeFinding);
         }
+        writePrints(report.prints().stripTrailing(), report.planned() == 1 ? MOST_PRINTS : FEW_PRINTS);
         report.failure().ifPresent(failure -> {
-            heading("heading.explain");
-            verbatim("foothold explain \""
-                    + CaseWriter.judgeForm(failure.sample().value()) + "\"");
+            String input = '"' + CaseWriter.judgeForm(failure.sample().value()) + '"';
+            heading("heading.next");
+            verbatim(command + " --input " + input);
+            verbatim("foothold explain " + input);
         });
-        for (Message note : report.notes()) {
+        if (!report.notes().isEmpty()) {
             screen.blank();
-            screen.paragraph(MESSAGES.message("note", note));
+        }
+        report.notes().forEach(note -> screen.paragraph(MESSAGES.message("note", note)));
+    }
+
+    /** @param withEdit whether to show the edit, and not only its place */
+    public void write(Hint hint, Source source, boolean withEdit) {
+        screen.blank();
+        if (hint instanceof Hint.Found found) {
+            String lines = found.lines().stream().map(String::valueOf).collect(Collectors.joining(", "));
+            screen.title(MESSAGES.message(
+                    found.isMissing() ? "hint.missing" : "hint.lines",
+                    lines,
+                    found.lines().size()));
+            (withEdit
+                            ? found.diff().lines().skip(2).map(String::stripTrailing)
+                            : found.lines().stream().map(line -> source.name() + ":" + line + ": " + source.line(line)))
+                    .forEach(this::verbatim);
+            screen.item("", MESSAGES.message(withEdit ? "hint.shown" : "hint.kept", found.cases()));
+        } else {
+            screen.paragraph(((Hint.None) hint).reason());
         }
     }
 
@@ -59,15 +100,49 @@ public final class ReportText {
         Case value = failure.sample().value();
         heading("heading.input", String.join(", ", CaseWriter.arguments(value).keySet()));
         verbatim(CaseWriter.judgeForm(value));
-        screen.blank();
         verbatim(say("expected", shortened(failure.sample().literal())));
-        verbatim(say("actual", actual(failure.reply())));
-        for (Exercise.Figure figure : Exercises.of(value.problem()).draw(failure.sample(), failure.reply(), width)) {
+        verbatim(say(
+                "actual", failure.reply().returned() ? shortened(failure.reply().literal()) : say("actual.none")));
+        List<Exercise.Figure> figures = Exercises.of(value.problem()).draw(failure.sample(), failure.reply(), width);
+        if (figures.stream().allMatch(figure -> figure.lines().size() <= TALLEST_FIGURE)) {
             screen.blank();
-            figure.title().ifPresent(screen::title);
-            figure.lines().forEach(this::verbatim);
-            screen.item("", figure.legend());
+            sideBySide(figures.stream()
+                            .map(figure -> Stream.concat(
+                                            figure.title().map(screen::say).stream(), figure.lines().stream())
+                                    .toList())
+                            .toList())
+                    .forEach(this::verbatim);
+            screen.item(
+                    "",
+                    figures.stream()
+                            .map(Exercise.Figure::legend)
+                            .max(Comparator.comparingInt(
+                                    legend -> screen.say(legend).length()))
+                            .orElseThrow());
         }
+    }
+
+    /** Returns them one below the other if they do not fit. */
+    private List<String> sideBySide(List<List<String>> blocks) {
+        List<String> joined = List.of();
+        for (List<String> block : blocks) {
+            List<String> left = joined;
+            int offset = left.stream()
+                    .mapToInt(line -> Columns.width(line + GAP))
+                    .max()
+                    .orElse(0);
+            joined = IntStream.range(0, Math.max(left.size(), block.size()))
+                    .mapToObj(row -> padded(row < left.size() ? left.get(row) : "", offset)
+                            + (row < block.size() ? block.get(row) : ""))
+                    .toList();
+        }
+        return joined.stream().allMatch(line -> Columns.width(line) <= width)
+                ? joined
+                : blocks.stream().flatMap(List::stream).toList();
+    }
+
+    private static String padded(String text, int columns) {
+        return text + " ".repeat(columns - Columns.width(text));
     }
 
     /** A finding's first line is a sentence to wrap. The rest is quoted code or a tool's output, and keeps its layout. */
@@ -81,17 +156,20 @@ public final class ReportText {
         lines.stream().skip(prose ? 1 : 0).forEach(this::verbatim);
     }
 
-    private Message actual(Reply reply) {
-        if (!reply.returned()) {
-            return MESSAGES.message("actual.none");
+    /** A bar sets them off, so that a print is never taken for a line of the report. */
+    private void writePrints(String prints, int most) {
+        if (!prints.isEmpty()) {
+            heading("heading.prints");
+            prints.lines()
+                    .limit(most)
+                    .forEach(line -> verbatim(Columns.cut("| " + line, most == FEW_PRINTS ? width : 10 * width)));
+            prints.lines().skip(most).findFirst().ifPresent(more -> verbatim(say("prints.more")));
         }
-        String text = reply.text().replace("\n", "\\n");
-        return shortened(reply.kind() == Reply.Kind.TEXT ? '"' + text + '"' : text);
     }
 
-    private static Message shortened(String answer) {
+    private static String shortened(String answer) {
         int half = LONGEST_ANSWER / 2;
-        return language -> answer.length() <= LONGEST_ANSWER
+        return answer.length() <= LONGEST_ANSWER
                 ? answer
                 : answer.substring(0, half) + "..." + answer.substring(answer.length() - half);
     }

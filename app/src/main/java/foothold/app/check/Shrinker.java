@@ -2,16 +2,21 @@ package foothold.app.check;
 
 import foothold.app.cases.Case;
 import foothold.app.check.problem.Exercise;
+import foothold.app.check.problem.Observation;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Runner;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Steps from a failure to the smallest neighbour that fails in the same way, until none does.
@@ -21,15 +26,17 @@ import java.util.function.Consumer;
  */
 final class Shrinker {
     private static final Duration BUDGET = Duration.ofSeconds(60);
-    private static final Duration EXHAUSTION_BUDGET = Duration.ofSeconds(10);
-    private static final Duration SHORTEST_PROBE = Duration.ofMillis(100);
-    private static final Duration LONGEST_PROBE = Duration.ofMillis(500);
+    private static final Duration BRIEF_BUDGET = Duration.ofSeconds(2);
+    private static final Duration EXHAUSTION_BUDGET = Duration.ofSeconds(4);
+    private static final Duration PROBE = Duration.ofMillis(100);
     private static final long PROBE_MEGABYTES = 256;
 
     private final Exercise exercise;
     private final Runner runner;
     private final Limits limits;
     private final Set<Case> tried;
+    private final List<Observation> crashes = new ArrayList<>();
+    private Predicate<Sample> eligible = sample -> true;
     private long deadline;
 
     Shrinker(Exercise exercise, Runner runner, Limits limits, Set<Case> passed) {
@@ -39,21 +46,35 @@ final class Shrinker {
         this.tried = new HashSet<>(passed);
     }
 
+    /** Returns the crashes that were met while another way of failing was followed. */
+    List<Observation> crashes() {
+        return crashes;
+    }
+
     /**
-     * Hands ever smaller failures to {@code confirmed}, each seen in a process of its own under the real limits. It
-     * hands over none if {@code seen} does not fail again. Returns whether no step from the last one fails.
+     * Hands ever smaller failures to {@code confirmed}, each seen in a process of its own under the real limits, as
+     * {@code start} was. Returns whether no step from the last one fails.
      */
-    boolean shrink(Failure seen, Consumer<Failure> confirmed) {
-        if (seen.isExhaustion()) {
-            return shrinkExhaustion(seen, confirmed);
-        }
-        Optional<Failure> current = alone(seen.sample());
-        deadline = System.nanoTime() + BUDGET.toNanos();
+    boolean shrink(Failure start, Consumer<Failure> confirmed) {
+        return shrink(start, BUDGET, confirmed);
+    }
+
+    /** Returns a small failure among the cases that are {@code wanted}, or nothing if {@code start} passes alone. */
+    Optional<Failure> shrinkBriefly(Sample start, Predicate<Sample> wanted) {
+        eligible = wanted;
+        Deque<Failure> path = new ArrayDeque<>();
+        alone(start).ifPresent(first -> shrink(first, BRIEF_BUDGET, path::push));
+        return Optional.ofNullable(path.peek());
+    }
+
+    private boolean shrink(Failure start, Duration budget, Consumer<Failure> confirmed) {
+        deadline = System.nanoTime() + budget.toNanos();
         // A smaller case that takes far longer is not going to fail in the same way.
-        Limits probe = limits.within(seen.reply().elapsed().multipliedBy(10).plusSeconds(1));
-        while (current.isPresent()) {
+        Limits probe = limits.within(start.reply().elapsed().multipliedBy(10).plusSeconds(1));
+        for (Optional<Failure> current = Optional.of(start);
+                current.isPresent();
+                current = confirmedStep(current.get(), probe)) {
             confirmed.accept(current.get());
-            current = confirmedStep(current.get(), probe);
         }
         return hasTime();
     }
@@ -68,28 +89,29 @@ final class Shrinker {
         return Optional.empty();
     }
 
-    private boolean shrinkExhaustion(Failure seen, Consumer<Failure> confirmed) {
-        Duration share = limits.time().dividedBy(40);
-        Limits probe = new Limits(limits.time(), Math.min(limits.megabytes(), PROBE_MEGABYTES))
-                .within(share.compareTo(SHORTEST_PROBE) > 0 ? share : SHORTEST_PROBE)
-                .within(LONGEST_PROBE);
+    /**
+     * Looks for a case smaller than {@code seen} that runs out of time or memory under the real limits, for as long as
+     * that is {@code wanted}. Hands over at most one, and returns whether no step from it fails.
+     */
+    boolean shrinkExhaustion(Failure seen, BooleanSupplier wanted, Consumer<Failure> confirmed) {
+        Limits probe = new Limits(limits.time(), Math.min(limits.megabytes(), PROBE_MEGABYTES)).within(PROBE);
         deadline = System.nanoTime() + EXHAUSTION_BUDGET.toNanos();
         List<Failure> path = new ArrayList<>();
-        for (Optional<Failure> step = Optional.of(seen); step.isPresent(); step = step(step.get(), probe)) {
+        for (Optional<Failure> step = step(seen, probe);
+                step.isPresent() && wanted.getAsBoolean();
+                step = step(step.get(), probe)) {
             path.add(step.get());
         }
         boolean finished = hasTime();
-        int last = path.size() - 1;
-        for (int back = 0; ; back = 2 * back + 1) {
-            Optional<Failure> again = alone(path.get(Math.max(0, last - back)).sample());
-            if (again.isPresent() && (seen.failsLike(again.get()) || back >= last)) {
+        for (int back = 0; back < path.size() && wanted.getAsBoolean(); back = 2 * back + 1) {
+            Optional<Failure> again =
+                    alone(path.get(path.size() - 1 - back).sample()).filter(seen::failsLike);
+            if (again.isPresent()) {
                 confirmed.accept(again.get());
                 return finished && back == 0;
             }
-            if (back >= last) {
-                return false;
-            }
         }
+        return finished && path.isEmpty();
     }
 
     /** Returns the smallest untried neighbour of {@code from} that fails like it. */
@@ -98,17 +120,22 @@ final class Shrinker {
                 .filter(candidate -> !tried.contains(candidate))
                 .toList();
         List<Failure> found = new ArrayList<>();
-        runner.run(hasTime() ? candidates : List.of(), probe, (index, reply) -> {
+        runner.runInTurn(hasTime() ? candidates : List.of(), probe, (index, reply) -> {
             tried.add(candidates.get(index));
-            Failure.of(exercise.solved(candidates.get(index)), reply)
+            Sample sample = exercise.solved(candidates.get(index));
+            Failure.of(sample, reply)
                     .filter(from::failsLike)
+                    .filter(failure -> eligible.test(sample))
                     .ifPresent(found::add);
+            if (from.reply().returned() && !reply.returned() && !reply.isExhaustion()) {
+                crashes.add(new Observation(sample, reply));
+            }
             return found.isEmpty() && hasTime();
         });
         return found.stream().findFirst();
     }
 
-    private Optional<Failure> alone(Sample sample) {
+    Optional<Failure> alone(Sample sample) {
         return Failure.of(sample, runner.runAlone(sample.value(), limits));
     }
 

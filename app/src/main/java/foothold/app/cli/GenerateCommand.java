@@ -30,17 +30,17 @@ final class GenerateCommand implements Subcommand {
 
     @Override
     public void run(Terminal terminal) {
-        format.write(suite(problem, "--count", count, seed, terminal), terminal.out());
+        terminal.showProgress(MESSAGES.message("suite.making", requireCount("--count", count)));
+        List<Sample> suite = Suite.of(Exercises.of(problem), count, seed);
+        terminal.clearProgress();
+        format.write(suite, terminal.out());
     }
 
-    /** Makes a suite of the size that {@code option} asked for. */
-    static List<Sample> suite(Problem problem, String option, int count, long seed, Terminal terminal) {
+    /** Returns the size of a suite that {@code option} asked for. */
+    static int requireCount(String option, int count) {
         if (count < 1 || count > Suite.MOST_CASES) {
             throw MESSAGES.error("suite.range", option, count, Suite.MOST_CASES);
         }
-        terminal.showProgress(MESSAGES.message("suite.making", count));
-        List<Sample> suite = Suite.of(Exercises.of(problem), count, seed);
-        terminal.clearProgress();
-        return suite;
+        return count;
     }
 }

@@ -4,14 +4,17 @@ import static foothold.app.cli.Main.MESSAGES;
 
 import foothold.app.cases.CaseReader;
 import foothold.app.cases.syntax.Decoder;
-import foothold.app.check.run.Source;
+import foothold.app.check.paste.Paste;
 import foothold.app.check.run.Toolchain;
 import foothold.app.text.Terminal;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -32,16 +35,14 @@ final class SourceOptions {
         return file.equals("-");
     }
 
-    Source read(Terminal terminal) {
+    Paste read(Terminal terminal) {
         try {
             if (isStandardInput()) {
-                Toolchain toolchain = toolchain("");
-                return new Source("stdin", text(InputOptions.standardInput(terminal, "source.waiting")), toolchain);
+                return paste("stdin", InputOptions.standardInput(terminal, "source.waiting"));
             }
             Path path = Path.of(file);
             try (InputStream in = Files.newInputStream(path)) {
-                String name = String.valueOf(path.getFileName());
-                return new Source(name, text(in), toolchain(name.substring(name.lastIndexOf('.') + 1)));
+                return paste(String.valueOf(path.getFileName()), in);
             }
         } catch (InvalidPathException notAName) {
             throw CaseReader.missingFile(file);
@@ -50,19 +51,33 @@ final class SourceOptions {
         }
     }
 
-    private String text(InputStream in) throws IOException {
+    private Paste paste(String name, InputStream in) throws IOException {
         byte[] bytes = in.readNBytes((MOST_MEGABYTES << 20) + 1);
         if (bytes.length > MOST_MEGABYTES << 20) {
             throw MESSAGES.error("source.large", file, MOST_MEGABYTES);
         }
-        return Decoder.verbatim(bytes);
+        String text = Decoder.verbatim(bytes);
+        return Paste.of(name, text, toolchain(name.substring(name.lastIndexOf('.') + 1), text));
     }
 
-    private Toolchain toolchain(String extension) {
+    private Toolchain toolchain(String extension, String text) {
         String known = Toolchain.all().stream().map(Toolchain::toString).collect(Collectors.joining(", "));
         String named = language;
-        return named != null
-                ? Toolchain.named(named).orElseThrow(() -> MESSAGES.error("usage.value", "--language", named, known))
-                : Toolchain.named(extension).orElseThrow(() -> MESSAGES.error("source.language", known));
+        if (named != null) {
+            return Toolchain.named(named).orElseThrow(() -> MESSAGES.error("usage.value", "--language", named, known));
+        }
+        boolean saysNothing =
+                isStandardInput() || List.of("md", "markdown", "txt").contains(extension.toLowerCase(Locale.ROOT));
+        return (saysNothing ? Paste.languageOf(text) : Toolchain.named(extension))
+                .orElseThrow(() -> MESSAGES.error("source.language", known));
+    }
+
+    /** Returns these options as they would be typed again, in a shell of this system. */
+    String typed() {
+        String name = file.startsWith("-") && !isStandardInput() ? "./" + file : file;
+        if (!name.matches("[\\p{L}\\w./:+-]+")) {
+            name = File.separatorChar == '\\' ? '"' + name + '"' : "'" + name.replace("'", "'\\''") + "'";
+        }
+        return language == null ? name : name + " --language " + language;
     }
 }

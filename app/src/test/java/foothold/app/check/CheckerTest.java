@@ -28,7 +28,7 @@ class CheckerTest {
     }
 
     private static Report check(Source source, Limits limits, String... cases) {
-        return Checker.check(
+        return Tools.check(
                 source, Stream.of(cases).map(Cases::of).map(Cases::solved).toList(), limits, progress -> {});
     }
 
@@ -100,7 +100,7 @@ class CheckerTest {
                 .map(Cases::solved)
                 .toList();
 
-        Report report = Checker.check(mazeThat("while (k > 1);"), suite, Limits.DEFAULT, progress -> {
+        Report report = Tools.check(mazeThat("while (k > 1);"), suite, Limits.DEFAULT, progress -> {
             if (progress.in(Language.EN).startsWith("1 of 2")) {
                 Thread.currentThread().interrupt();
             }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import foothold.app.cases.Problem;
 import foothold.app.cases.syntax.Decoder;
+import foothold.app.check.paste.Paste;
 import foothold.app.check.problem.Finding;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Limits;
@@ -79,23 +80,24 @@ class SamplesTest {
     private static void assertFails(Source source, List<Sample> suite, String verdict, String kinds) {
         Limits limits = verdict.equals("time-limit") ? Limits.DEFAULT.within(Duration.ofMillis(400)) : Limits.DEFAULT;
 
-        Report report = Checker.check(source, suite, limits, progress -> {});
+        Report report = Tools.check(source, suite, limits, progress -> {});
 
         assertThat(report.verdict().map(Verdict::toString)).contains(verdict);
         assertThat(report.diagnosis()).extracting(Finding::kind).startsWith(kinds.split(" ", -1));
     }
 
     private static void assertPasses(Source source, List<Sample> suite) {
-        Report report = Checker.check(source, suite, Limits.DEFAULT, progress -> {});
+        Report report = Tools.check(source, suite, Limits.DEFAULT, progress -> {});
 
         assertThat(report.verdict()).as("%s", report).contains(Verdict.PASS);
         assertThat(report.cases()).isEqualTo(suite.size());
         // A case that passes only alone would mean that the driver let state leak.
-        assertThat(report.notes()).noneMatch(note -> note.in(Language.EN).contains("again alone"));
+        assertThat(report.notes()).noneMatch(note -> note.in(Language.EN).contains("same process"));
     }
 
     private static Source read(String file) throws IOException {
-        return Tools.source(file, Decoder.verbatim(Files.readAllBytes(SAMPLES.resolve(file))));
+        return Paste.of(file, Decoder.verbatim(Files.readAllBytes(SAMPLES.resolve(file))), Tools.require(file))
+                .source();
     }
 
     private static List<String> filesIn(String folder) throws IOException {

@@ -3,6 +3,8 @@ package foothold.app.check;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import foothold.app.cases.Problem;
+import foothold.app.check.problem.Sample;
+import foothold.app.check.run.Limits;
 import foothold.app.check.run.Runner;
 import foothold.app.check.run.Source;
 import foothold.app.check.run.Toolchain;
@@ -36,6 +38,10 @@ public final class Tools {
 
     public static Source source(String name, String text) {
         return new Source(name, text, require(name));
+    }
+
+    public static Report check(Source source, List<Sample> suite, Limits limits, Observer observer) {
+        return Checker.check(Cases.exercise(suite.get(0).value()), source, () -> suite, limits, observer);
     }
 
     public static Runner build(Source source, Problem problem) {

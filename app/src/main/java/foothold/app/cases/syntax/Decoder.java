@@ -81,11 +81,10 @@ public final class Decoder {
         return new Decoder(new InputStreamReader(whole, charset), charset.equals(ISO_8859_1));
     }
 
-    /** Returns a whole file's text without its byte order mark, and otherwise unchanged, as a compiler must see it. */
+    /** Returns a whole file's text unchanged, with its byte order mark if it has one. */
     public static String verbatim(byte[] file) {
         Charset charset = charsetOf(Arrays.copyOf(file, SAMPLE), Math.min(file.length, SAMPLE));
-        String text = charset.equals(ISO_8859_1) ? decode(file) : new String(file, charset);
-        return text.indexOf(BYTE_ORDER_MARK) == 0 ? text.substring(1) : text;
+        return charset.equals(ISO_8859_1) ? decode(file) : new String(file, charset);
     }
 
     private static Charset charsetOf(byte[] sample, int size) {

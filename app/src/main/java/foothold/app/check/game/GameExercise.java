@@ -6,27 +6,34 @@ import foothold.app.cases.Problem;
 import foothold.app.check.problem.Exercise;
 import foothold.app.check.problem.Family;
 import foothold.app.check.problem.Finding;
+import foothold.app.check.problem.Observation;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.problem.Size;
+import foothold.app.check.problem.Trait;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Reply;
 import foothold.app.check.run.Reply.Kind;
 import foothold.app.check.run.Runner;
+import foothold.app.check.run.Source;
+import foothold.app.explain.Words;
 import foothold.app.explain.terminal.BoardText;
 import foothold.app.text.Bundle;
+import foothold.grid.Cell;
 import foothold.platforms.PlatformSolver;
 import foothold.platforms.Player;
 import foothold.platforms.Position;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Disappearing Platforms, on the judge's boards of up to 5 by 5. */
 public final class GameExercise implements Exercise {
     static final Bundle MESSAGES = new Bundle("foothold.app.check.game.messages");
     static final int BOARD_SIDE = 5;
+
+    private static final int TELLING_GAMES = 600;
 
     static Position position(Case value) {
         return ((Case.OfPlatforms) value).position();
@@ -48,11 +55,6 @@ public final class GameExercise implements Exercise {
         int length =
                 PlatformSolver.textbook().solve(position(value)).orElseThrow().length();
         return new Sample(value, Integer.toString(length));
-    }
-
-    @Override
-    public Kind answerKind() {
-        return Kind.NUMBER;
     }
 
     /** The board's height and width, its cells, aloc and bloc. */
@@ -82,8 +84,8 @@ public final class GameExercise implements Exercise {
     @Override
     public Size size(Case value) {
         Position game = position(value);
-        int platforms = Arrays.stream(game.board()).flatMapToInt(Arrays::stream).sum();
-        return Size.of(game.rows() * game.columns(), platforms, game.cellOf(Player.A), game.cellOf(Player.B));
+        return Size.of(
+                game.rows() * game.columns(), GameTraits.platforms(game), game.cellOf(Player.A), game.cellOf(Player.B));
     }
 
     @Override
@@ -94,7 +96,7 @@ public final class GameExercise implements Exercise {
     @Override
     public List<Finding> diagnoseAnswer(Sample sample, Reply reply, Runner runner, Limits limits) {
         return reply.kind() == Kind.NUMBER
-                ? GameEvidence.gather(sample, reply, runner, limits).findings()
+                ? List.of(Successors.diagnose(sample, reply, runner, limits))
                 : List.of(Finding.of(
                         MESSAGES,
                         reply.kind() == Kind.TEXT ? "a-string" : "not-a-number",
@@ -102,8 +104,54 @@ public final class GameExercise implements Exercise {
     }
 
     @Override
-    public List<Finding> diagnoseExhaustion(Sample sample) {
-        return List.of();
+    public List<Finding> diagnoseExhaustion(Sample sample, Source source) {
+        long nodes = PlatformSolver.textbook().solve(position(sample.value())).nodes();
+        return List.of(Finding.of(MESSAGES, "search-endless", nodes));
+    }
+
+    @Override
+    public List<Finding> diagnoseBoard(Sample sample, List<String> cells) {
+        Position game = position(sample.value());
+        List<String> changed = IntStream.range(0, cells.size() == game.rows() * game.columns() ? cells.size() : 0)
+                .filter(i -> !cells.get(i)
+                        .equals(game.hasPlatform(new Cell(i / game.columns(), i % game.columns())) ? "1" : "0"))
+                .mapToObj(i -> Words.boardCell(new Cell(i / game.columns(), i % game.columns())))
+                .toList();
+        return changed.isEmpty()
+                ? List.of()
+                : List.of(Finding.of(MESSAGES, "board-changed", String.join(", ", changed)));
+    }
+
+    @Override
+    public List<Sample> telling() {
+        return GameFamilies.telling(TELLING_GAMES);
+    }
+
+    @Override
+    public List<Finding> matchMistakes(List<Observation> survey) {
+        return new GameEvidence(survey.subList(0, Math.min(survey.size(), TELLING_GAMES))).findings();
+    }
+
+    @Override
+    public List<Trait> traits(List<Sample> failing) {
+        return GameTraits.all();
+    }
+
+    @Override
+    public Optional<Finding> relateWrongAnswers(List<Observation> wrong) {
+        return GameTraits.relation(wrong);
+    }
+
+    /** A cannot move, or B falls at once. */
+    @Override
+    public boolean isTrivial(Sample sample) {
+        Position game = position(sample.value());
+        return game.legalMoves().isEmpty() || game.cellOf(Player.A).equals(game.cellOf(Player.B));
+    }
+
+    @Override
+    public int depth(Sample sample) {
+        return Integer.parseInt(sample.answer());
     }
 
     @Override

@@ -8,10 +8,13 @@ import foothold.app.check.problem.Family;
 import foothold.app.check.problem.Finding;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.problem.Size;
+import foothold.app.check.problem.Suite;
+import foothold.app.check.problem.Trait;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Reply;
 import foothold.app.check.run.Reply.Kind;
 import foothold.app.check.run.Runner;
+import foothold.app.check.run.Source;
 import foothold.app.explain.terminal.MazeDrawing;
 import foothold.app.text.Bundle;
 import foothold.maze.Maze;
@@ -21,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Maze Escape Command, on the judge's open grids. */
 public final class MazeExercise implements Exercise {
@@ -31,6 +35,14 @@ public final class MazeExercise implements Exercise {
 
     /** With fewer moves than this, even trying every walk is quick. */
     private static final int LONG_SEARCH = 10;
+
+    private static final int TELLING_MAZES = 400;
+
+    /** What a queue is called, and how one is taken from. A heap is no queue: it gives the first walk first. */
+    private static final Pattern QUEUE = Pattern.compile(
+            "\\.(popleft|shift|poll(First)?|pop_front|front|removeFirst)\\s*\\(|\\.pop\\(0\\)|\\bQueue\\b");
+
+    private static final Pattern HEAP = Pattern.compile("(?i)heap|priority_?queue");
 
     static Maze maze(Case value) {
         return ((Case.OfMaze) value).maze();
@@ -55,11 +67,6 @@ public final class MazeExercise implements Exercise {
     @Override
     public Sample solved(Case value) {
         return new Sample(value, MazeSolver.solve(maze(value)).text());
-    }
-
-    @Override
-    public Kind answerKind() {
-        return Kind.TEXT;
     }
 
     /** The seven arguments. */
@@ -102,9 +109,37 @@ public final class MazeExercise implements Exercise {
     }
 
     @Override
-    public List<Finding> diagnoseExhaustion(Sample sample) {
+    public List<Finding> diagnoseExhaustion(Sample sample, Source source) {
         Maze maze = maze(sample.value());
-        return maze.steps() >= LONG_SEARCH ? List.of(WalkFaults.ofEndlessSearch(maze)) : List.of();
+        if (maze.steps() < LONG_SEARCH) {
+            return List.of(Finding.of(MESSAGES, "search-endless", maze.steps()));
+        }
+        Finding lacking = WalkFaults.ofEndlessSearch(maze);
+        if (!QUEUE.matcher(source.code()).find() || HEAP.matcher(source.code()).find()) {
+            return List.of(lacking);
+        }
+        Finding breadthFirst = Finding.of(MESSAGES, "search-breadth-first");
+        return isWalk(sample.answer()) ? List.of(breadthFirst) : List.of(lacking, breadthFirst);
+    }
+
+    @Override
+    public List<Sample> telling() {
+        return Suite.of(this, TELLING_MAZES, Suite.DEFAULT_SEED);
+    }
+
+    @Override
+    public List<Trait> traits(List<Sample> failing) {
+        return MazeTraits.of(failing);
+    }
+
+    @Override
+    public boolean isTrivial(Sample sample) {
+        return maze(sample.value()).steps() == 1;
+    }
+
+    @Override
+    public int depth(Sample sample) {
+        return isWalk(sample.answer()) ? sample.answer().length() : 0;
     }
 
     @Override

@@ -103,7 +103,7 @@ final class WalkFaults {
                 + Math.abs(maze.start().column() - maze.exit().column());
     }
 
-    private static long spare(Maze maze) {
+    static long spare(Maze maze) {
         return maze.steps() - distance(maze);
     }
 }

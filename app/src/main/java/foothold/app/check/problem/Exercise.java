@@ -5,6 +5,7 @@ import foothold.app.cases.Problem;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Reply;
 import foothold.app.check.run.Runner;
+import foothold.app.check.run.Source;
 import foothold.app.text.Message;
 import java.util.Comparator;
 import java.util.List;
@@ -21,9 +22,6 @@ public interface Exercise {
 
     /** Solves a case that the judge allows. */
     Sample solved(Case value);
-
-    /** Returns the kind of reply that an answer is. */
-    Reply.Kind answerKind();
 
     /** Returns a case as the drivers read it: numbers, parted by spaces. */
     String wireForm(Case value);
@@ -55,7 +53,34 @@ public interface Exercise {
     List<Finding> diagnoseAnswer(Sample sample, Reply reply, Runner runner, Limits limits);
 
     /** Says what a solution had to notice on a case where it ran out of time or memory. */
-    List<Finding> diagnoseExhaustion(Sample sample);
+    List<Finding> diagnoseExhaustion(Sample sample, Source source);
+
+    /** Says which of {@code cells}, the board's after a wrong answer, were left changed. */
+    default List<Finding> diagnoseBoard(Sample sample, List<String> cells) {
+        return List.of();
+    }
+
+    /** Returns a few hundred cheap cases on which different mistakes give different answers. */
+    List<Sample> telling();
+
+    /** Holds the replies to a failing case and the telling ones, with which {@code survey} begins, against known mistakes. */
+    default List<Finding> matchMistakes(List<Observation> survey) {
+        return List.of();
+    }
+
+    /** Returns properties that the {@code failing} cases may share. Of two that as many cases have, the first is stated. */
+    List<Trait> traits(List<Sample> failing);
+
+    /** Says how every one of some wrong answers stands to the right one, if there is a simple rule. */
+    default Optional<Finding> relateWrongAnswers(List<Observation> wrong) {
+        return Optional.empty();
+    }
+
+    /** Returns whether a case is so special that failing it says little about the rest of a solution. */
+    boolean isTrivial(Sample sample);
+
+    /** Returns how deep a recursion goes on a case, in any unit. */
+    int depth(Sample sample);
 
     /** Draws a failing case for a terminal. */
     List<Figure> draw(Sample sample, Reply reply, int width);

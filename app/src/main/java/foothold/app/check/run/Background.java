@@ -1,8 +1,12 @@
 package foothold.app.check.run;
 
+import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /** Work on a thread of its own. Closing it interrupts the work and waits for it, so that it leaves no process behind. */
@@ -23,8 +27,15 @@ public final class Background<T> implements AutoCloseable {
 
     /** Waits for the result, and throws what the work threw. An interrupt is a {@link CancellationException}. */
     public T get() {
+        return get(Duration.ofNanos(Long.MAX_VALUE)).orElseThrow();
+    }
+
+    /** Returns nothing if the work takes longer than {@code patience}. */
+    public Optional<T> get(Duration patience) {
         try {
-            return task.get();
+            return Optional.of(task.get(patience.toNanos(), TimeUnit.NANOSECONDS));
+        } catch (TimeoutException notYet) {
+            return Optional.empty();
         } catch (InterruptedException e) {
             throw new CancellationException();
         } catch (ExecutionException failure) {

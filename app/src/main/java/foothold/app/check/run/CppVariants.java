@@ -31,12 +31,7 @@ final class CppVariants {
             if (each.code().startsWith("#") || (isType && Collections.disjoint(words, ownNames))) {
                 shared.add(original.text().substring(each.from(), each.to()));
             } else if (!isType) {
-                ownNames.addAll(
-                        each.code().contains("(")
-                                ? List.of(each.name())
-                                : List.of(each.code()
-                                        .replaceFirst("^(\\w+\\s+)*(?=\\w+\\W)", "")
-                                        .split("[\\W\\d]+")));
+                ownNames.addAll(each.names());
             }
         }
     }

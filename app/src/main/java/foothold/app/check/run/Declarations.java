@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Cuts the code of a language with braces into what stands at its top level. */
 public final class Declarations {
@@ -13,9 +14,23 @@ public final class Declarations {
 
     /** A directive, a type, a function or variables, by its offsets in the text. */
     public record Declaration(int from, int to, String code) {
+        /** Returns the names that it declares: several, for variables that are parted by commas. */
+        public List<String> names() {
+            String outside = code;
+            for (String shorter = ""; !shorter.equals(outside); ) {
+                shorter = outside;
+                outside = outside.replaceAll("\\([^()]*\\)|\\{[^{}]*}|\\[[^\\[\\]]*]|<[^<>]*>", "");
+            }
+            Stream<String> more =
+                    Pattern.compile(",\\s*(\\w+)").matcher(outside).results().map(found -> found.group(1));
+            return name().isEmpty()
+                    ? List.of()
+                    : Stream.concat(Stream.of(name()), more).toList();
+        }
+
         /** Returns the first name that it declares, or nothing. */
         public String name() {
-            Matcher name = NAME.matcher(code);
+            Matcher name = NAME.matcher(code.replaceAll("<[\\w\\s,:<>]*>", " "));
             return code.matches("(?s)(#|using|import|package).*") || !name.find()
                     ? ""
                     : Objects.requireNonNullElse(name.group(1), name.group(2));
@@ -36,7 +51,13 @@ public final class Declarations {
             boolean ends = from >= 0
                     && (code.charAt(from) == '#'
                             ? c == '\n' && code.charAt(at - 1) != '\\'
-                            : depth <= 0 && (c == ';' || (c == '}' && endsLine(code, at + 1))));
+                            : depth <= 0
+                                    && (c == ';'
+                                            || (c == '\n'
+                                                    && code.substring(from, at)
+                                                            .matches("(?s)(const|let|var)\\b.*[\\w\\])]\\s*")
+                                                    && beginsStatement(code, at + 1))
+                                            || (c == '}' && endsLine(code, at + 1))));
             if (ends || (from >= 0 && at == code.length() - 1)) {
                 found.add(new Declaration(from, at + 1, code.substring(from, at + 1)));
                 from = -1;
@@ -44,6 +65,11 @@ public final class Declarations {
             }
         }
         return found;
+    }
+
+    /** JavaScript needs no semicolon before a line that is not indented. */
+    private static boolean beginsStatement(String code, int at) {
+        return at < code.length() && (code.charAt(at) == '\n' || Character.isLetter(code.charAt(at)));
     }
 
     private static boolean endsLine(String code, int from) {

@@ -30,6 +30,16 @@ public record Reply(Kind kind, int line, String text, Duration elapsed) {
         MEMORY
     }
 
+    /** Returns whether it ran out of time or memory, so that seeing it again is costly. */
+    public boolean isExhaustion() {
+        return kind == Kind.TIME || kind == Kind.MEMORY;
+    }
+
+    /** Returns what it returned as code would write it, on one line. */
+    public String literal() {
+        return (kind == Kind.TEXT ? '"' + text + '"' : text).replace("\n", "\\n");
+    }
+
     public boolean returned() {
         return kind == Kind.NUMBER || kind == Kind.TEXT || kind == Kind.OTHER;
     }

@@ -121,6 +121,15 @@ public final class Runner implements AutoCloseable {
         }
     }
 
+    /** As {@link #run}, but on one core. */
+    public void runInTurn(List<Case> cases, Limits limits, BiPredicate<Integer, Reply> proceed) {
+        lane(limits)
+                .run(
+                        jobs(cases, 0, 1),
+                        (company, reply) ->
+                                proceed.test(company.get(company.size() - 1).index(), reply));
+    }
+
     /** Runs one case in a process of its own, as the judge would. */
     public Reply runAlone(Case value, Limits limits) {
         return runTogether(List.of(value), limits);
@@ -129,7 +138,7 @@ public final class Runner implements AutoCloseable {
     /** Runs the cases in one process, and returns the last one's reply. */
     public Reply runTogether(List<Case> cases, Limits limits) {
         List<Reply> replies = new ArrayList<>();
-        lane(limits).run(jobs(cases, 0, 1), (company, reply) -> replies.add(reply));
+        runInTurn(cases, limits, (index, reply) -> replies.add(reply));
         return replies.get(replies.size() - 1);
     }
 
@@ -158,7 +167,7 @@ public final class Runner implements AutoCloseable {
 
     /** Says so if {@code error}, the words of a failure, is only for a feature that the judge's newer runtime has. */
     public Optional<Message> missingFeature(String error) {
-        return program.missingFeature(error);
+        return error.isEmpty() ? Optional.empty() : program.missingFeature(error);
     }
 
     /** Returns the ways in which the file, so far, was not run just as it is written. */

@@ -36,6 +36,14 @@ public record Source(String name, String text, Toolchain toolchain) {
         return commentsAndStrings().replaceAll(match -> blank(match.group()));
     }
 
+    /** Returns the text with its strings, but with spaces in place of its comments. */
+    public String withoutComments() {
+        return commentsAndStrings()
+                .replaceAll(match -> match.group().matches("(?s)[\"'`].*")
+                        ? Matcher.quoteReplacement(match.group())
+                        : blank(match.group()));
+    }
+
     /** Returns a matcher that finds each comment and each string. */
     public Matcher commentsAndStrings() {
         return Pattern.compile(toolchain.commentOrString(), Pattern.UNIX_LINES).matcher(text);

@@ -36,7 +36,7 @@ public enum Rule {
     }
 
     /** Returns the rule itself, such as "a win beats any loss". */
-    Message words() {
+    public Message words() {
         return MESSAGES.message("rule." + name());
     }
 

@@ -3,10 +3,10 @@ package foothold.app.check.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import foothold.app.cases.Case;
-import foothold.app.check.game.GameEvidence.Observation;
 import foothold.app.check.game.MistakenGame.Choice;
 import foothold.app.check.game.MistakenGame.Rules;
 import foothold.app.check.problem.Finding;
+import foothold.app.check.problem.Observation;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Reply;
 import foothold.app.explain.Words;
@@ -35,7 +35,7 @@ class GameEvidenceTest {
     @Test
     void theModelWithNoMistakeInItIsRight() {
         assertThat(playedBy(new MistakenGame(Choice.BEST, Rules.TRUE, Direction.ALL, 0)))
-                .allMatch(seen -> seen.is(seen.sample().answer()));
+                .allMatch(Observation::isRight);
     }
 
     @ParameterizedTest

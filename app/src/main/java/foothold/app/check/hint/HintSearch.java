@@ -1,0 +1,264 @@
+package foothold.app.check.hint;
+
+import foothold.app.check.problem.Exercise;
+import foothold.app.check.problem.Observation;
+import foothold.app.check.problem.Sample;
+import foothold.app.check.problem.Suite;
+import foothold.app.check.run.Background;
+import foothold.app.check.run.CompileError;
+import foothold.app.check.run.Limits;
+import foothold.app.check.run.Runner;
+import foothold.app.check.run.Source;
+import foothold.app.check.run.Variants;
+import foothold.app.text.Bundle;
+import foothold.app.text.Message;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Tries edits in waves, the likeliest first. A wave is built in one batch for each core, and each batch is sifted by
+ * ever more cases, starting with those that the solution fails. What is left is built anew and given the whole suite.
+ */
+public final class HintSearch {
+    public static final Duration BUDGET = Duration.ofSeconds(60);
+
+    private static final Bundle MESSAGES = new Bundle("foothold.app.check.hint.messages");
+    private static final int BATCH = 160;
+    private static final int MOST_LINES = 500;
+
+    /** After how many of the sieve's cases the survivors are counted, so that few edits meet many cases. */
+    private static final List<Integer> ROUNDS = List.of(1, 4, 24, 200);
+
+    /** An edit often makes a loop endless, and each such edit costs this much. */
+    private static final Limits SIFTING = new Limits(Duration.ofMillis(120), 512);
+
+    /** An edit changes what such code does, so it could do harm that the file itself does not. */
+    private static final Pattern EFFECTS = Pattern.compile(
+            "\\b(subprocess|multiprocessing|socket|shutil|pathlib|urllib|requests|http|child_process"
+                    + "|ProcessBuilder|Runtime|Files|FileWriter|FileOutputStream|RandomAccessFile|PrintWriter|Socket|URL|ofstream|fstream|filesystem)\\b"
+                    + "|\\b(system|popen|fork|exec[lv]?p?|unlink|rmdir|mkdir|fopen|fetch|(write|append)File\\w*|createWriteStream)\\s*\\("
+                    + "|\\bos\\.(?!path\\b)|\\bfrom\\s+os\\b|\\bfs\\.(?!read)|\\bnew\\s+File\\b|open\\s*\\(.*[\"'][wax]b?\\+?[\"']|require\\s*\\(\\s*[\"'](node:)?(net|https?|dgram|child_process)");
+
+    private final Outline outline;
+    private final Exercise exercise;
+    private final List<Sample> suite;
+    private final Limits limits;
+    private final Consumer<Message> progress;
+    private final List<Sample> sieve = new ArrayList<>();
+    private final long start = System.nanoTime();
+    private volatile Optional<Edit> best = Optional.empty();
+    private volatile int tried;
+
+    private HintSearch(
+            Source source, Exercise exercise, List<Sample> suite, Limits limits, Consumer<Message> progress) {
+        this.outline = new Outline(source);
+        this.exercise = exercise;
+        this.suite = suite;
+        this.limits = limits;
+        this.progress = progress;
+    }
+
+    /**
+     * What a check has learnt of a solution.
+     *
+     * @param observations the smallest failure, and then other cases
+     * @param suspects the lines at which it was seen to fail
+     */
+    public record Clues(List<Observation> observations, Set<Integer> suspects) {}
+
+    /**
+     * Searches for at most {@link #BUDGET}. If the thread is interrupted, it cleans up and says so.
+     *
+     * @param original the user's own file, of which {@code source} is what can be run
+     * @param suite the cases that an edit must pass, beside those of the clues
+     */
+    public static Hint search(
+            Source source,
+            String original,
+            Exercise exercise,
+            Clues clues,
+            List<Sample> suite,
+            Limits limits,
+            Consumer<Message> progress) {
+        Optional<MatchResult> effect =
+                EFFECTS.matcher(source.withoutComments()).results().findFirst();
+        if (effect.isPresent() || source.text().lines().count() > MOST_LINES) {
+            return new Hint.None(effect.map(
+                            found -> MESSAGES.message("unsafe", found.group().replaceAll("\\s*[(.].*", "")))
+                    .orElse(MESSAGES.message("long", MOST_LINES)));
+        }
+        List<Sample> all = Stream.concat(clues.observations().stream().map(Observation::sample), suite.stream())
+                .distinct()
+                .toList();
+        HintSearch search = new HintSearch(source, exercise, all, limits, progress);
+        String ending;
+        try (Background<Boolean> work = new Background<>(() -> search.run(clues))) {
+            ending = work.get(BUDGET).isPresent() ? "none" : "timeout";
+        } catch (CancellationException interrupted) {
+            ending = "skipped";
+        }
+        Hint none = new Hint.None(MESSAGES.message(ending, search.tried, BUDGET.toSeconds()));
+        return search.best.<Hint>map(edit -> search.hintFor(edit, original)).orElse(none);
+    }
+
+    private boolean run(Clues clues) {
+        fillSieve(clues.observations());
+        List<Edit> edits = Edits.of(outline, clues.suspects());
+        try (Runner runner = Runner.build(outline.source(), exercise.problem(), exercise::wireForm)) {
+            while (best.isEmpty() && tried < edits.size()) {
+                progress.accept(MESSAGES.message(
+                        "progress",
+                        tried,
+                        edits.size(),
+                        Duration.ofNanos(System.nanoTime() - start).toSeconds()));
+                List<Edit> wave = edits.subList(tried, Math.min(edits.size(), tried + BATCH * Runner.CORES));
+                tryOut(wave, runner);
+                tried += wave.size();
+            }
+            if (best.isPresent()) { // a slightly rarer edit of the same lines may be smaller
+                Edit found = best.get();
+                tryOut(
+                        edits.stream()
+                                .skip(tried)
+.takeWhile(edit -> edit.rank() <= found.rank() + 1)
+                                .filter(edit -> found.replacements()
+                                                .keySet()
+                                                .containsAll(edit.replacements().keySet())
+                                        && edit.size(outline) < found.size(outline))
+                                .limit((long) BATCH * Runner.CORES)
+                                .toList(),
+                        runner);
+            }
+        }
+        return true;
+    }
+
+    /** Failures and passes take turns, from all sizes. A case that takes too long comes only after two quick ones. */
+    private void fillSieve(List<Observation> observations) {
+        List<Sample> failing = observations.stream()
+                .filter(seen -> !seen.isRight())
+                .map(Observation::sample)
+                .toList();
+        List<Sample> others = new ArrayList<>(
+                observations.size() > 1
+                        ? observations.stream()
+                                .filter(Observation::isRight)
+                                .map(Observation::sample)
+                                .toList()
+                        : exercise.telling());
+        List<Sample> more = new ArrayList<>(failing.subList(1, failing.size()));
+        Random random = new Random(Suite.DEFAULT_SEED);
+        for (List<Sample> samples : List.of(others, more)) {
+            samples.sort(Comparator.comparing(sample -> exercise.size(sample.value())));
+            samples.subList(Math.min(samples.size(), Math.max(ROUNDS.get(2), samples.size() * 2 / 3)), samples.size())
+                    .clear(); // the largest are slow
+            Collections.shuffle(samples, random);
+        }
+        for (int i = 0; i < Math.max(others.size(), more.size()); i++) {
+            sieve.addAll(more.subList(Math.min(i, more.size()), Math.min(i + 1, more.size())));
+            sieve.addAll(others.subList(Math.min(i, others.size()), Math.min(i + 1, others.size())));
+        }
+        sieve.add(
+                observations.get(0).reply().isExhaustion() ? Math.min(sieve.size(), ROUNDS.get(2) - 1) : 0,
+                failing.get(0));
+    }
+
+    private void tryOut(List<Edit> wave, Runner runner) {
+        List<Background<List<Edit>>> batches = new ArrayList<>();
+        List<Edit> survivors = new ArrayList<>();
+        try {
+            for (int core = 0; core < Math.min(Runner.CORES, wave.size()); core++) {
+                List<Edit> batch = IntStream.iterate(core, at -> at < wave.size(), at -> at + Runner.CORES)
+                        .mapToObj(wave::get)
+                        .toList();
+                batches.add(new Background<>(() -> sift(batch, runner)));
+            }
+            batches.forEach(batch -> survivors.addAll(batch.get()));
+        } finally {
+            batches.forEach(Background::close);
+        }
+        survivors.sort(Comparator.<Edit>comparingInt(edit -> edit.size(outline)).thenComparingDouble(Edit::rank));
+        for (Edit edit : survivors) {
+            if (passesEverything(edit, runner)) {
+                best = Optional.of(edit);
+                return;
+            }
+        }
+    }
+
+    private List<Edit> sift(List<Edit> batch, Runner runner) {
+        List<Integer> alive = IntStream.range(0, batch.size()).boxed().toList();
+        try (Variants variants = runner.variants(
+                batch.stream().map(edit -> edit.appliedTo(outline)).toList())) {
+            int from = 0;
+            for (int round : ROUNDS) {
+                List<Sample> samples = sieve.subList(from, Math.min(round, sieve.size()));
+                alive = variants.survivors(
+                        alive,
+                        samples.stream().map(Sample::value).toList(),
+                        SIFTING,
+                        (index, reply) -> new Observation(samples.get(index), reply).isRight());
+                from += samples.size();
+            }
+        }
+        return alive.stream().map(batch::get).toList();
+    }
+
+    /** A case that stops one edit is put first for the others, in the suite and in the sieve. */
+    private boolean passesEverything(Edit edit, Runner runner) {
+        progress.accept(MESSAGES.message(
+                "progress.confirming",
+                Duration.ofNanos(System.nanoTime() - start).toSeconds()));
+        List<Sample> samples = Stream.concat(sieve.stream().limit(ROUNDS.get(1)), suite.stream())
+                .toList();
+        List<Sample> failed = new ArrayList<>();
+        try (Runner edited = runner.rebuilt(edit.appliedTo(outline))) {
+            edited.run(
+                    samples.stream().map(Sample::value).toList(),
+                    limits.within(limits.shared().time().multipliedBy(2)),
+                    (index, reply) ->
+                            new Observation(samples.get(index), reply).isRight() || !failed.add(samples.get(index)));
+        } catch (CompileError refused) {
+            return false;
+        }
+        sieve.addAll(Math.min(1, sieve.size()), failed);
+        return failed.isEmpty();
+    }
+
+    private Hint.Found hintFor(Edit edit, String original) {
+        List<Integer> changed = new ArrayList<>();
+        List<Integer> around = new ArrayList<>();
+        edit.replacements().forEach((index, lines) -> {
+            if (lines.size() < 2) {
+                changed.add(index + 1);
+                return;
+            }
+            int gap = lines.get(lines.size() - 1).equals(outline.line(index).text()) ? index : index + 1;
+            IntStream.iterate(gap - 1, at -> at >= 0, at -> at - 1)
+                    .filter(at -> outline.line(at).size() > 0)
+                    .limit(1)
+                    .forEach(at -> around.add(at + 1));
+            IntStream.range(gap, outline.size())
+                    .filter(at -> outline.line(at).size() > 0)
+                    .limit(1)
+                    .forEach(at -> around.add(at + 1));
+        });
+        return new Hint.Found(
+                changed.isEmpty() ? around : changed,
+                changed.isEmpty(),
+                UnifiedDiff.of(edit, outline, original),
+                suite.size());
+    }
+}
