@@ -16,7 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The default suites run as check runs them, against a process for each case. C++ always takes a process for each. */
+/** The default suites run as check runs them, against a process for each case. */
 final class CheckBenchmark {
     /** A process each would take many minutes, so that is timed on this many cases, evenly spread over the suite. */
     private static final int ALONE = 20;

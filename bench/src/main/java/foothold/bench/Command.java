@@ -6,9 +6,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A whole process to time. One that ends with an error ends the benchmark. */
+/** A whole process to time. One that ends otherwise than expected ends the benchmark. */
 final class Command {
     private final ProcessBuilder builder;
+    private int exitCode;
 
     Command(List<String> words) {
         builder = new ProcessBuilder(words).redirectError(Redirect.INHERIT);
@@ -23,6 +24,16 @@ final class Command {
 
     Command withHeap(int megabytes) {
         builder.environment().put("JAVA_OPTS", "-Xmx" + megabytes + "m");
+        return this;
+    }
+
+    Command quiet() {
+        builder.redirectError(Redirect.DISCARD);
+        return this;
+    }
+
+    Command endingWith(int code) {
+        exitCode = code;
         return this;
     }
 
@@ -42,7 +53,7 @@ final class Command {
     }
 
     private void finish(Process process) throws IOException, InterruptedException {
-        if (process.waitFor() != 0) {
+        if (process.waitFor() != exitCode) {
             throw new IOException(builder.command() + " ended with exit code " + process.exitValue());
         }
     }

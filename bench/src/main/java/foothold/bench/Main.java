@@ -25,6 +25,8 @@ public final class Main {
         all.put("reading", ReadingBenchmark::report);
         all.put("streaming", StreamingBenchmark::report);
         all.put("check", CheckBenchmark::report);
+        all.put("right", SlipsBenchmark::reportRight);
+        all.put("hints", SlipsBenchmark::reportHints);
         all.put("process", ProcessBenchmark::report);
 
         List<String> chosen = arguments.length == 0 ? List.copyOf(all.keySet()) : List.of(arguments);

@@ -17,7 +17,6 @@ import foothold.app.check.run.Watched;
 import foothold.app.text.Bundle;
 import foothold.app.text.Language;
 import foothold.app.text.Message;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -43,6 +42,9 @@ public final class Checker {
 
     /** A failure by chance could come back in one replay, but hardly in two. */
     private static final int REPLAYS = 2;
+
+    /** How many times slower than alone a case must be, to have hung. */
+    private static final int HANG = 20;
 
     private final Exercise exercise;
     private final Source source;
@@ -115,7 +117,7 @@ public final class Checker {
             diagnose(failure.get(), runner);
             return;
         }
-        Sample deepest = Collections.max(suite, Comparator.comparingInt(exercise::depth));
+        Sample deepest = deepest();
         if (runner.overflowsHalfTheStack(deepest.value(), shared)) {
             notes.add(MESSAGES.message("note.stack", CaseWriter.judgeForm(deepest.value())));
         }
@@ -146,10 +148,40 @@ public final class Checker {
     }
 
     private void pursue(Failure seen, List<Case> company, Runner runner) {
+        Reply alone = runAloneAndShrink(seen, runner);
+        if (failure.isPresent()) {
+            return;
+        }
+        // A case that hung and then is quick was not merely slow. The next such one is given the whole time.
+        boolean hung = seen.reply().kind() == Kind.TIME
+                && alone.elapsed().multipliedBy(HANG).compareTo(shared.time()) < 0;
+        if (hung && shared.time().compareTo(limits.time()) < 0) {
+            shared = new Limits(limits.time(), shared.megabytes());
+        } else if (seen.reply().isExhaustion() && !hung) {
+            // A search that explodes is slow on many cases before it is too slow on one, so the deepest goes next.
+            if (shared.equals(limits.shared())) {
+                runAloneAndShrink(new Failure(deepest(), seen.reply()), runner);
+            }
+            long megabytes = seen.reply().kind() == Kind.MEMORY ? limits.megabytes() : shared.megabytes();
+            shared = new Limits(limits.time(), megabytes)
+                    .within(Collections.max(
+                            List.of(shared.time(), alone.elapsed().multipliedBy(3))));
+        } else if (comesFromSharing(seen, company, runner)) {
+            excused++;
+        } else {
+            confirm(seen);
+            diagnosis.add(Finding.of(MESSAGES, INCONSISTENT));
+        }
+        if (failure.isEmpty()) {
+            pass(seen.sample(), alone);
+        }
+    }
+
+    /** Returns the reply under the real limits. While a slow case is given its whole time, another core looks for a smaller one. */
+    private Reply runAloneAndShrink(Failure seen, Runner runner) {
         Shrinker shrinker = new Shrinker(exercise, runner, limits, passed);
         boolean smallest = true;
         Reply alone;
-        // While a slow case is given its whole time, another core looks for a smaller one.
         try (Background<Reply> again = new Background<>(() -> confirmAlone(seen.sample(), runner))) {
             if (seen.reply().isExhaustion()) {
                 smallest = shrinker.shrinkExhaustion(
@@ -157,26 +189,18 @@ public final class Checker {
             }
             alone = failure.map(Failure::reply).orElseGet(again::get);
         }
-        if (failure.isPresent()) {
-            smallest = alone.isExhaustion() ? smallest : shrinker.shrink(failure.get(), this::confirm);
-            survey.addAll(alone.isExhaustion() ? List.of() : shrinker.crashes());
-            if (!smallest) {
-                notes.add(MESSAGES.message("note.smaller"));
-            }
-        } else if (seen.reply().isExhaustion()) {
-            Duration enough =
-                    Collections.max(List.of(shared.time(), alone.elapsed().multipliedBy(3)));
-            shared = new Limits(
-                            limits.time(), seen.reply().kind() == Kind.MEMORY ? limits.megabytes() : shared.megabytes())
-                    .within(enough);
-            pass(seen.sample(), alone);
-        } else if (comesFromSharing(seen, company, runner)) {
-            excused++;
-            pass(seen.sample(), alone);
-        } else {
-            confirm(seen);
-            diagnosis.add(Finding.of(MESSAGES, INCONSISTENT));
+        if (failure.isPresent() && !failure.get().reply().isExhaustion()) {
+            smallest = shrinker.shrink(failure.get(), this::confirm);
+            survey.addAll(shrinker.crashes());
         }
+        if (failure.isPresent() && !smallest) {
+            notes.add(MESSAGES.message("note.smaller"));
+        }
+        return alone;
+    }
+
+    private Sample deepest() {
+        return Collections.max(suite, Comparator.comparingInt(exercise::depth));
     }
 
     private Reply confirmAlone(Sample sample, Runner runner) {

@@ -41,7 +41,7 @@ public final class ReportText {
         this.width = terminal.columns() - 1 - INDENT.length();
     }
 
-    /** @param command checks the same file in the same way */
+    /** Writes a report. {@code command} checks the same file in the same way. */
     public void write(Report report, String command) {
         String verdict = report.verdict().map(Verdict::toString).orElse("interrupted");
         Message problem = MESSAGES.message("problem." + report.problem());
@@ -49,12 +49,13 @@ public final class ReportText {
         if (report.verdict().orElse(Verdict.PASS) == Verdict.PASS) {
             screen.paragraph(MESSAGES.message("no.proof"));
         }
-        report.slowest()
-                .ifPresent(slowest -> screen.paragraph(MESSAGES.message(
-                        "slowest",
-                        slowest.reply().elapsed().toNanos() / 1e9,
-                        report.limits().seconds(),
-                        CaseWriter.judgeForm(slowest.sample().value()))));
+        report.slowest().ifPresent(slowest -> {
+            screen.paragraph(MESSAGES.message(
+                    "slowest",
+                    slowest.reply().elapsed().toNanos() / 1e9,
+                    report.limits().seconds()));
+            verbatim(CaseWriter.judgeForm(slowest.sample().value()));
+        });
         report.failure().ifPresent(this::writeFailure);
         List<Finding> findings = report.diagnosis().stream()
                 .filter(finding -> !finding.kind().equals(Finding.NO_KNOWN_MISTAKE))
@@ -77,7 +78,7 @@ public final class ReportText {
         report.notes().forEach(note -> screen.paragraph(MESSAGES.message("note", note)));
     }
 
-    /** @param withEdit whether to show the edit, and not only its place */
+    /** Writes where the fault is, and {@code withEdit} what to change there. */
     public void write(Hint hint, Source source, boolean withEdit) {
         screen.blank();
         if (hint instanceof Hint.Found found) {
@@ -85,7 +86,9 @@ public final class ReportText {
             screen.title(MESSAGES.message(
                     found.isMissing() ? "hint.missing" : "hint.lines",
                     lines,
-                    found.lines().size()));
+                    found.lines().size(),
+                    found.lines().get(0),
+                    found.lines().get(found.lines().size() - 1)));
             (withEdit
                             ? found.diff().lines().skip(2).map(String::stripTrailing)
                             : found.lines().stream().map(line -> source.name() + ":" + line + ": " + source.line(line)))
@@ -149,7 +152,7 @@ public final class ReportText {
     private void writeFinding(Finding finding) {
         List<String> lines =
                 Columns.printable(screen.say(finding.words())).lines().toList();
-        boolean prose = !finding.isCompilerOutput();
+        boolean prose = !finding.isCompilerOutput() || lines.size() == 1;
         if (prose) {
             screen.item("- ", language -> lines.get(0));
         }

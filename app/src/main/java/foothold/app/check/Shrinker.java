@@ -103,7 +103,8 @@ final class Shrinker {
             path.add(step.get());
         }
         boolean finished = hasTime();
-        for (int back = 0; back < path.size() && wanted.getAsBoolean(); back = 2 * back + 1) {
+        deadline += EXHAUSTION_BUDGET.toNanos(); // for the last try to begin
+        for (int back = 0; back < path.size() && wanted.getAsBoolean() && hasTime(); back += 1 + back / 3) {
             Optional<Failure> again =
                     alone(path.get(path.size() - 1 - back).sample()).filter(seen::failsLike);
             if (again.isPresent()) {

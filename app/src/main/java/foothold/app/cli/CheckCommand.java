@@ -131,8 +131,9 @@ final class CheckCommand implements Subcommand {
                     Stream<Sample> usual = isDefault
                             ? Stream.empty()
                             : Suite.of(exercise, exercise.defaultCount(), Suite.DEFAULT_SEED).stream();
-                    List<Sample> all =
-                            Stream.concat(suite.get().stream(), usual).toList();
+                    List<Sample> all = Stream.concat(suite.get().stream(), usual)
+                            .distinct()
+                            .toList();
                     return HintSearch.search(
                             paste.source(), paste.original(), exercise, clues, all, limits, terminal::showProgress);
                 });

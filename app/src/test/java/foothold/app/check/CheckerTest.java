@@ -6,17 +6,22 @@ import foothold.app.cases.Case;
 import foothold.app.cases.CaseWriter;
 import foothold.app.cases.Problem;
 import foothold.app.check.problem.Exercise;
+import foothold.app.check.problem.Finding;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Source;
 import foothold.app.cli.Invocation;
 import foothold.app.text.Language;
+import foothold.app.text.Message;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class CheckerTest {
     private static final String LARGE_MAZE = "50, 50, 40, 30, 7, 9, 2500";
@@ -90,7 +95,75 @@ class CheckerTest {
 
         assertThat(report.verdict()).contains(Verdict.PASS);
         assertThat(report.cases()).isEqualTo(3);
-        assertThat(report.notes()).anyMatch(note -> note.in(Language.EN).startsWith("One case failed and then passed"));
+        assertThat(report.notes())
+                .anyMatch(note -> note.in(Language.EN).startsWith("One case fails only after other cases"));
+    }
+
+    @Test
+    void aFailureByChanceIsNotExcused(@TempDir Path folder) throws IOException {
+        String mark = folder.resolve("failed").toString().replace('\\', '/');
+        Source once = mazeThat("const fs = require('fs'); if (k === 3 && !fs.existsSync('" + mark
+                + "')) return fs.writeFileSync('" + mark + "', '') ?? 'x';");
+
+        Report report = check(once, Limits.DEFAULT, "2, 2, 1, 1, 1, 2, 1", "2, 2, 1, 1, 1, 2, 3");
+
+        assertThat(report.verdict()).contains(Verdict.WRONG_ANSWER);
+        assertThat(report.failure().orElseThrow().reply().text()).isEqualTo("x");
+        assertThat(report.diagnosis()).extracting(Finding::kind).containsExactly("inconsistent");
+        assertThat(report.clues()).isEmpty();
+    }
+
+    @Test
+    void aCaseThatHangsByChanceIsNotExcusedTwice(@TempDir Path folder) throws IOException {
+        String mark = "'" + folder.resolve("hung").toString().replace('\\', '/') + "' + k";
+        Source once = mazeThat("const fs = require('fs'); if (k > 20 && !fs.existsSync(" + mark
+                + ")) for (fs.writeFileSync(" + mark + ", ''); k % 100 === 1; );"
+                + "for (const end = Date.now() + (k === 3 ? 250 : 0); Date.now() < end; );");
+
+        Report report = check(
+                once,
+                Limits.DEFAULT.within(Duration.ofSeconds(3)),
+                "2, 2, 1, 1, 1, 2, 1",
+                "2, 2, 1, 1, 1, 2, 101",
+                "2, 2, 1, 1, 1, 2, 3",
+                "2, 2, 1, 1, 1, 2, 2001");
+
+        assertThat(report.verdict()).contains(Verdict.TIME_LIMIT);
+        assertThat(report.diagnosis()).extracting(Finding::kind).containsExactly("inconsistent");
+    }
+
+    @Test
+    void aCaseThatPassesOnlyTheSharedLimitsPassesAndIsTheSlowest() throws IOException {
+        Source slow = mazeThat("for (const end = Date.now() + (k === 3 ? 700 : 0); Date.now() < end; );");
+
+        Report report =
+                check(slow, Limits.DEFAULT.within(Duration.ofSeconds(4)), "2, 2, 1, 1, 1, 2, 3", "2, 2, 1, 1, 1, 2, 5");
+
+        assertThat(report.verdict()).contains(Verdict.PASS);
+        assertThat(report.cases()).isEqualTo(2);
+        assertThat(report.slowest().orElseThrow().sample().value()).isEqualTo(Cases.of("2, 2, 1, 1, 1, 2, 3"));
+    }
+
+    @Test
+    void aTimeLimitIsAnnouncedOnceBeforeTheReport() throws IOException {
+        List<String> news = new ArrayList<>();
+        Observer observer = new Observer() {
+            @Override
+            public void progress(Message message) {}
+
+            @Override
+            public void announce(Message message) {
+                news.add(message.in(Language.EN));
+            }
+        };
+
+        Tools.check(
+                mazeThat("while (true);"),
+                List.of(Cases.solved(Cases.of("2, 2, 1, 1, 1, 2, 3"))),
+                Limits.DEFAULT.within(Duration.ofMillis(300)),
+                observer);
+
+        assertThat(news).singleElement().asString().startsWith("Over the time limit of 0.3 s");
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -68,6 +69,33 @@ class CheckCommandTest {
     }
 
     @Test
+    void aSingleCaseShowsItsPrintsAndItsTimeOnAPassToo() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("it's.py"),
+                Files.readString(Path.of(sample("right/maze.py")))
+                        .replace("    def search", "    print('k는', k)\n    def search"));
+        String[] command = {"check", file.toString(), "--input", "3, 4, 2, 3, 3, 1, 5", "--json", "--hint"};
+
+        JsonNode report = json(Invocation.of(command));
+
+        assertThat(Invocation.of(Arrays.copyOf(command, 4)).lines()).contains("  | k는 5");
+        assertThat(report.at("/slowest/input/k").asInt()).isEqualTo(5);
+        assertThat(report.at("/slowest/seconds").asDouble()).isPositive();
+        assertThat(report.required("hint").isNull()).isTrue();
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Its shells quote otherwise")
+    void theReportGivesTheCommandForItsCaseAndIsReadAsThatCase() throws IOException {
+        Path file = Files.copy(Path.of(sample("wrong/letter_order.py")), folder.resolve("it's $x.py"));
+
+        Invocation run = Invocation.of("check", file.toString(), "--time-limit", "3");
+
+        assertThat(run.out()).contains("/it'\\''s $x.py' --time-limit 3 --input \"2, 3, 1, 2, 2, 2, 3\"");
+        assertThat(Invocation.withInput(run.out(), "solve")).isEqualTo(new Invocation(0, "dlr\n", ""));
+    }
+
+    @Test
     void theSourceMayComeOnStandardInput() throws IOException {
         Tools.require("py");
         Invocation run = Invocation.withInput(
@@ -115,6 +143,7 @@ class CheckCommandTest {
             check - --language py                      | --problem
             check - --language py --input -            | both come from standard input
             check - --language py --input a --seed 2   | cannot go with --input
+            check - --language py --fix --no-hint      | cannot go with --fix
             check - --language py --time-limit 0       | --time-limit is 0
             check - --language py --memory-limit 1     | --memory-limit is 1
             check - --language py --problem maze --cases -1 | --cases is -1

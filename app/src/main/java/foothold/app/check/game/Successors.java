@@ -92,9 +92,9 @@ final class Successors {
                             given,
                             taken.get().move().letter(),
                             best.move().letter(),
-                            rule.ordinal() + 1,
+                            rule.number(),
                             rule.words())
-                    .with("rule", rule.ordinal() + 1);
+                    .with("rule", rule.number());
         }
         return Finding.of(
                 MESSAGES,

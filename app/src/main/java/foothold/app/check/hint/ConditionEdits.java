@@ -24,6 +24,18 @@ final class ConditionEdits {
     }
 
     static List<Rewrite> of(Outline outline, Names names, CodeLine line) {
+        int otherwise = line.tokens().indexOf("else");
+        if (otherwise >= 0
+                && otherwise < 2
+                && !line.is(otherwise + 1, "if")) { // it may need one of the tests around it
+            return outline.beside(line).stream()
+                    .flatMap(other -> conditionOf(outline, other).stream()
+                            .flatMap(span -> other.split(span, "&& || and or").stream())
+                            .map(other::text))
+                    .map(test -> new Rewrite(
+                            3, line, Map.of(otherwise, outline.indents() ? "elif " + test : "else if (" + test + ")")))
+                    .toList();
+        }
         return conditionOf(outline, line)
                 .map(span -> new ConditionEdits(outline, names, line, span).all())
                 .orElse(List.of());

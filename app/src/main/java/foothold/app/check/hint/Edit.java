@@ -64,7 +64,10 @@ record Edit(double rank, SortedMap<Integer, List<String>> replacements) {
             }
             // Two names that change places leave what is between them alone.
             long differing = before.length() == after.length()
-                    ? 2 * IntStream.range(0, shorter).filter(at -> before.charAt(at) != after.charAt(at)).count()
+                    ? 2
+                            * IntStream.range(0, shorter)
+                                    .filter(at -> before.charAt(at) != after.charAt(at))
+                                    .count()
                     : before.length() + after.length() - 2L * (head + tail);
             size += (int) Math.max(1, differing);
         }

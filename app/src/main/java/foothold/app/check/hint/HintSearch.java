@@ -21,9 +21,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -41,15 +40,10 @@ public final class HintSearch {
     /** After how many of the sieve's cases the survivors are counted, so that few edits meet many cases. */
     private static final List<Integer> ROUNDS = List.of(1, 4, 24, 200);
 
-    /** An edit often makes a loop endless, and each such edit costs this much. */
-    private static final Limits SIFTING = new Limits(Duration.ofMillis(120), 512);
+    /** An edit often makes a loop endless, and each such edit costs this much, unless the solution itself is slow. */
+    private static final Duration SIFTING = Duration.ofMillis(120);
 
-    /** An edit changes what such code does, so it could do harm that the file itself does not. */
-    private static final Pattern EFFECTS = Pattern.compile(
-            "\\b(subprocess|multiprocessing|socket|shutil|pathlib|urllib|requests|http|child_process"
-                    + "|ProcessBuilder|Runtime|Files|FileWriter|FileOutputStream|RandomAccessFile|PrintWriter|Socket|URL|ofstream|fstream|filesystem)\\b"
-                    + "|\\b(system|popen|fork|exec[lv]?p?|unlink|rmdir|mkdir|fopen|fetch|(write|append)File\\w*|createWriteStream)\\s*\\("
-                    + "|\\bos\\.(?!path\\b)|\\bfrom\\s+os\\b|\\bfs\\.(?!read)|\\bnew\\s+File\\b|open\\s*\\(.*[\"'][wax]b?\\+?[\"']|require\\s*\\(\\s*[\"'](node:)?(net|https?|dgram|child_process)");
+    private static final int SLOWER = 5;
 
     private final Outline outline;
     private final Exercise exercise;
@@ -59,13 +53,15 @@ public final class HintSearch {
     private final List<Sample> sieve = new ArrayList<>();
     private final long start = System.nanoTime();
     private volatile Optional<Edit> best = Optional.empty();
-    private volatile int tried;
+    private final AtomicInteger tried = new AtomicInteger();
+    private volatile boolean anyBuilt;
+    private Duration patience = SIFTING;
 
     private HintSearch(
             Source source, Exercise exercise, List<Sample> suite, Limits limits, Consumer<Message> progress) {
         this.outline = new Outline(source);
         this.exercise = exercise;
-        this.suite = suite;
+        this.suite = new ArrayList<>(suite);
         this.limits = limits;
         this.progress = progress;
     }
@@ -92,11 +88,9 @@ public final class HintSearch {
             List<Sample> suite,
             Limits limits,
             Consumer<Message> progress) {
-        Optional<MatchResult> effect =
-                EFFECTS.matcher(source.withoutComments()).results().findFirst();
+        Optional<String> effect = SideEffects.in(source);
         if (effect.isPresent() || source.text().lines().count() > MOST_LINES) {
-            return new Hint.None(effect.map(
-                            found -> MESSAGES.message("unsafe", found.group().replaceAll("\\s*[(.].*", "")))
+            return new Hint.None(effect.map(found -> MESSAGES.message("unsafe", found))
                     .orElse(MESSAGES.message("long", MOST_LINES)));
         }
         List<Sample> all = Stream.concat(clues.observations().stream().map(Observation::sample), suite.stream())
@@ -104,35 +98,42 @@ public final class HintSearch {
                 .toList();
         HintSearch search = new HintSearch(source, exercise, all, limits, progress);
         String ending;
-        try (Background<Boolean> work = new Background<>(() -> search.run(clues))) {
-            ending = work.get(BUDGET).isPresent() ? "none" : "timeout";
+        try (Background<String> work = new Background<>(() -> search.run(clues))) {
+            ending = work.get(BUDGET).orElse("timeout");
         } catch (CancellationException interrupted) {
             ending = "skipped";
         }
-        Hint none = new Hint.None(MESSAGES.message(ending, search.tried, BUDGET.toSeconds()));
-        return search.best.<Hint>map(edit -> search.hintFor(edit, original)).orElse(none);
+        Hint none = new Hint.None(MESSAGES.message(ending, search.tried.get(), BUDGET.toSeconds()));
+        return search.best
+                .<Hint>map(edit -> search.hintFor(edit, original, suite.size()))
+                .orElse(none);
     }
 
-    private boolean run(Clues clues) {
+    /** Returns the key of what to say if no edit was found. */
+    private String run(Clues clues) {
         fillSieve(clues.observations());
         List<Edit> edits = Edits.of(outline, clues.suspects());
         try (Runner runner = Runner.build(outline.source(), exercise.problem(), exercise::wireForm)) {
-            while (best.isEmpty() && tried < edits.size()) {
+            while (best.isEmpty() && tried.get() < edits.size()) {
                 progress.accept(MESSAGES.message(
                         "progress",
-                        tried,
+                        tried.get(),
                         edits.size(),
                         Duration.ofNanos(System.nanoTime() - start).toSeconds()));
-                List<Edit> wave = edits.subList(tried, Math.min(edits.size(), tried + BATCH * Runner.CORES));
+                List<Edit> wave =
+                        edits.subList(tried.get(), Math.min(edits.size(), tried.get() + BATCH * Runner.CORES));
                 tryOut(wave, runner);
-                tried += wave.size();
+                tried.addAndGet(wave.size());
+                if (!anyBuilt) {
+                    return "unbuilt";
+                }
             }
             if (best.isPresent()) { // a slightly rarer edit of the same lines may be smaller
                 Edit found = best.get();
                 tryOut(
                         edits.stream()
-                                .skip(tried)
-.takeWhile(edit -> edit.rank() <= found.rank() + 1)
+                                .skip(tried.get())
+                                .takeWhile(edit -> edit.rank() <= found.rank() + 1)
                                 .filter(edit -> found.replacements()
                                                 .keySet()
                                                 .containsAll(edit.replacements().keySet())
@@ -142,7 +143,7 @@ public final class HintSearch {
                         runner);
             }
         }
-        return true;
+        return "none";
     }
 
     /** Failures and passes take turns, from all sizes. A case that takes too long comes only after two quick ones. */
@@ -159,6 +160,13 @@ public final class HintSearch {
                                 .toList()
                         : exercise.telling());
         List<Sample> more = new ArrayList<>(failing.subList(1, failing.size()));
+        List<Duration> times = observations.stream()
+                .filter(seen -> !seen.reply().isExhaustion())
+                .map(seen -> seen.reply().elapsed())
+                .sorted()
+                .toList();
+        Duration usual = times.isEmpty() ? Duration.ZERO : times.get(times.size() * 9 / 10);
+        patience = Collections.max(List.of(SIFTING, usual.multipliedBy(SLOWER)));
         Random random = new Random(Suite.DEFAULT_SEED);
         for (List<Sample> samples : List.of(others, more)) {
             samples.sort(Comparator.comparing(sample -> exercise.size(sample.value())));
@@ -202,13 +210,16 @@ public final class HintSearch {
         List<Integer> alive = IntStream.range(0, batch.size()).boxed().toList();
         try (Variants variants = runner.variants(
                 batch.stream().map(edit -> edit.appliedTo(outline)).toList())) {
+            if (variants.areBuilt()) {
+                anyBuilt = true;
+            }
             int from = 0;
             for (int round : ROUNDS) {
                 List<Sample> samples = sieve.subList(from, Math.min(round, sieve.size()));
                 alive = variants.survivors(
                         alive,
                         samples.stream().map(Sample::value).toList(),
-                        SIFTING,
+                        limits.shared().within(patience),
                         (index, reply) -> new Observation(samples.get(index), reply).isRight());
                 from += samples.size();
             }
@@ -216,7 +227,7 @@ public final class HintSearch {
         return alive.stream().map(batch::get).toList();
     }
 
-    /** A case that stops one edit is put first for the others, in the suite and in the sieve. */
+    /** A case that stops one edit is put first for the others. */
     private boolean passesEverything(Edit edit, Runner runner) {
         progress.accept(MESSAGES.message(
                 "progress.confirming",
@@ -233,11 +244,11 @@ public final class HintSearch {
         } catch (CompileError refused) {
             return false;
         }
-        sieve.addAll(Math.min(1, sieve.size()), failed);
+        suite.addAll(0, failed);
         return failed.isEmpty();
     }
 
-    private Hint.Found hintFor(Edit edit, String original) {
+    private Hint.Found hintFor(Edit edit, String original, int cases) {
         List<Integer> changed = new ArrayList<>();
         List<Integer> around = new ArrayList<>();
         edit.replacements().forEach((index, lines) -> {
@@ -259,6 +270,6 @@ public final class HintSearch {
                 changed.isEmpty() ? around : changed,
                 changed.isEmpty(),
                 UnifiedDiff.of(edit, outline, original),
-                suite.size());
+                cases);
     }
 }

@@ -16,40 +16,48 @@ import java.util.stream.Stream;
 final class Names {
     private final Outline outline;
 
-    /** How each name is used at most: "." as a member, "(" as a function, and one "[" for each index. */
+    /** How each name is used at most: "(" as a function, and one "[" for each index. */
     private final Map<String, String> uses = new HashMap<>();
 
+    private final Set<String> members = new TreeSet<>();
     private final Map<Integer, Set<String>> byFunction = new HashMap<>();
     private final Set<List<String>> partners = new HashSet<>();
 
     Names(Outline outline) {
         this.outline = outline;
+        uses.put("board", "[[");
         Map<String, CodeLine> lastOfShape = new HashMap<>();
         for (CodeLine line : outline.editable()) {
             CodeLine twin = lastOfShape.put(line.shape(), line);
             for (int at = 0; at < line.size(); at++) {
-                String name = line.at(at);
-                if (CodeLine.isName(name)
-                        && (outline.indents() || !CodeLine.isName(line.at(at + 1)))) { // or it is a type
-                    uses.merge(name, useAt(line, at), (one, other) -> one.length() >= other.length() ? one : other);
-                    boolean isGlobal = line.is(at - 1, ". ->") || line.is(at + 1, "(");
-                    byFunction
-                            .computeIfAbsent(isGlobal ? -1 : outline.function(line), any -> new TreeSet<>())
-                            .add(name);
-                    pair(name, twin == null ? "" : twin.at(at));
-                    pair(name, line.is(at + 1, ",") ? line.at(at + (line.is(at + 2, "int") ? 3 : 2)) : "");
+                boolean isType = !outline.indents() && CodeLine.isName(line.at(at + 1));
+                if (CodeLine.isName(line.at(at)) && !isType) {
+                    note(line, at);
+                    pair(line.at(at), twin == null ? "" : twin.at(at));
+                    pair(line.at(at), line.is(at + 1, ",") ? line.at(at + (line.is(at + 2, "int") ? 3 : 2)) : "");
                 }
             }
         }
     }
 
-    private static String useAt(CodeLine line, int position) {
-        StringBuilder use =
-                new StringBuilder(line.is(position + 1, "(") ? "(" : line.is(position - 1, ". ->") ? "." : "");
+    private void note(CodeLine line, int position) {
+        String name = line.at(position);
+        if (line.is(position - 1, ". ->") && !line.is(position - 2, "this self")) {
+            if (!line.is(position + 1, "(")) {
+                members.add(name);
+            }
+            return;
+        }
+        StringBuilder use = new StringBuilder(line.is(position + 1, "(") ? "(" : "");
         for (int at = position + 1; line.is(at, "[") && line.partner(at) > 0; at = line.partner(at) + 1) {
             use.append('[');
         }
-        return use.toString();
+        boolean isAlias = line.is(position + 1, "=") && (line.is(position + 3, ";") || position + 3 == line.size());
+        use.append(isAlias ? uses.getOrDefault(line.at(position + 2), "") : "");
+        uses.merge(name, use.toString(), (one, other) -> one.length() >= other.length() ? one : other);
+        byFunction
+                .computeIfAbsent(line.is(position + 1, "(") ? -1 : outline.function(line), any -> new TreeSet<>())
+                .add(name);
     }
 
     private void pair(String one, String other) {
@@ -75,7 +83,10 @@ final class Names {
 
     /** Returns the other names that could stand for {@code name} on {@code line}. */
     List<String> siblings(String name, CodeLine line) {
-        return visible(line, uses.getOrDefault(name, "none")).stream()
+        return Stream.concat(
+                        visible(line, uses.getOrDefault(name, "none")).stream(),
+                        members.contains(name) ? members.stream() : Stream.empty())
+                .distinct()
                 .filter(other -> !other.equals(name))
                 .toList();
     }

@@ -29,7 +29,7 @@ final class StatementEdits {
                     "++ --",
                     "-- ++",
                     "^= ^=")
-            .collect(Collectors.toMap(pair -> pair.split(" ")[0], pair -> pair.split(" ")[1]));
+            .collect(Collectors.toMap(pair -> pair.split(" ", 2)[0], pair -> pair.split(" ", 2)[1]));
 
     /** A place for a statement: before the line at {@code index}, as the neighbour of {@code beside}. */
     private record Slot(int index, CodeLine beside) {
@@ -65,6 +65,7 @@ final class StatementEdits {
         } else if (outline.end(line) >= 0 && outline.function(line) >= 0) {
             edits.dropOrMove();
             edits.addJump();
+            edits.addFlag();
             edits.addTwin();
             line.split(new Span(0, line.size()), ";").forEach(edits::addOpposite);
         }
@@ -127,6 +128,25 @@ final class StatementEdits {
             }
             exits().forEach(exit -> insert(3, after, exit));
         }
+    }
+
+    /** A flag that starts as false may never be raised, in some branch. */
+    private void addFlag() {
+        if (outline.around(line).stream().limit(1).noneMatch(outer -> outer.has("if elif else"))) {
+            return;
+        }
+        Set<String> lowered = outline.editable().stream()
+                .flatMap(other -> IntStream.range(0, other.size())
+                        .filter(at -> (other.is(at + 1, "=") && other.is(at + 2, "false False"))
+                                || other.is(at - 1, "bool boolean"))
+                        .mapToObj(other::at))
+                .collect(Collectors.toSet());
+        names.visible(line, "").stream()
+                .filter(lowered::contains)
+                .forEach(flag -> insert(
+                        2,
+                        new Slot(line.index(), line),
+                        outline.statement(flag + (outline.indents() ? " = True" : " = true"))));
     }
 
     /** Returns the function's own returns, and each as it would be for a player who has lost at once. */

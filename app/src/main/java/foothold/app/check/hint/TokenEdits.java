@@ -102,6 +102,7 @@ final class TokenEdits {
                 edits.changeName(at);
                 edits.changeByOne(at);
                 edits.takeAbsolute(at);
+                edits.changeSide(at);
             }
         }
         edits.changeBase();
@@ -154,7 +155,7 @@ final class TokenEdits {
             IntStream.of(1_000_000, 51, 2501)
                     .filter(other -> starts && other > number)
                     .forEach(other -> add(other > 2501 ? 2 : 4, at, Integer.toString(other)));
-            if (line.is(at - 1, "return , = ( [ {") && line.is(at + 1, ") ; ] }") || at == line.size() - 1) {
+            if ((line.is(at - 1, "return , = ( [ {") && line.is(at + 1, ") ; ] }")) || at == line.size() - 1) {
                 names.visible(line, "").forEach(name -> add(4.5, at, name));
             }
         } else if (token.matches("([\"'])\\w*\\1")) {
@@ -185,7 +186,7 @@ final class TokenEdits {
         }
         boolean endsCondition = line.is(at, ")") && line.is(line.partner(at) - 1, "if while for switch");
         boolean isValue = line.is(at, ") ]")
-                ? !endsCondition && !line.is(at + 1, ";") || line.has("= return")
+                ? !line.is(at + 1, ";") || line.has("= return")
                 : CodeLine.isName(line.at(at)) && !isDeclared(at);
         if (isValue
                 && !endsCondition
@@ -196,10 +197,21 @@ final class TokenEdits {
         }
         if (line.is(at, "* / //") && line.is(at + 1, "2")) {
             add(2, Map.of(at, "", at + 1, ""));
-        } else if (names.isPlain(line.at(at)) && line.is(at + 1, "; ) ,") && !isDeclared(at)
+        } else if ((names.isPlain(line.at(at)) && line.is(at + 1, "; ) ,") && !isDeclared(at))
                 || (at == line.size() - 1 && isValue)) {
             add(5, at, line.at(at) + (outline.indents() ? " // 2" : " / 2"));
             add(5, at, line.at(at) + " * 2");
+        }
+    }
+
+    /** Measures a board's rows in place of its columns, and the other way round. */
+    private void changeSide(int at) {
+        if (names.visible(line, "[[").contains(line.at(at))) {
+            if (line.is(at + 1, "[") && line.is(at + 2, "0") && line.is(at + 4, ". )")) {
+                add(1, new Span(at + 1, at + 4).replacedBy(""));
+            } else if (line.is(at + 1, ".") || line.is(at - 2, "len")) {
+                add(1, at, line.at(at) + "[0]");
+            }
         }
     }
 
@@ -217,7 +229,7 @@ final class TokenEdits {
             to = line.is(to + 1, "( [") ? line.partner(to + 1) : to + 2;
         }
         if (from >= 0 && to > at && to < line.size()) {
-            String abs = outline.source().toolchain().toString().startsWith("java") ? "Math.abs" : "abs";
+            String abs = outline.source().toolchain().abs();
             boolean bracketed = line.is(from - 1, "(") && line.is(to + 1, ")") && !CodeLine.isName(line.at(from - 2));
             add(
                     1.5,

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Writes an edit as a diff against the file as the user has it, with its own line ends and whatever was taken off a
@@ -23,7 +24,7 @@ final class UnifiedDiff {
             String clean = outline.line(index).text();
             String old = raw.length == outline.size() ? raw[index] : clean;
             String end = original.contains("\r\n") ? "\r" : "";
-            String prefix = old.contains(clean) && !clean.isBlank() ? old.substring(0, old.lastIndexOf(clean)) : "";
+            String prefix = raw.length == outline.size() ? prefixAt(index, outline, raw) : "";
             boolean isLast = index == outline.size() - 1;
             List<String> added = new ArrayList<>();
             for (String line : change.getValue()) {
@@ -49,5 +50,18 @@ final class UnifiedDiff {
             shift += added.size() - (inserts ? 0 : 1);
         }
         return diff.toString();
+    }
+
+    /** Returns what was taken off the start of a line. A blank one has the indent that was taken off the code above it. */
+    private static String prefixAt(int index, Outline outline, String[] raw) {
+        String clean = outline.line(index).text();
+        if (clean.isBlank() && !raw[index].startsWith("\uFEFF")) {
+            int above = IntStream.iterate(index, at -> at >= 0, at -> at - 1)
+                    .filter(at -> outline.line(at).size() > 0)
+                    .findFirst()
+                    .orElse(-1);
+            return above < 0 ? "" : prefixAt(above, outline, raw).replace("\uFEFF", "");
+        }
+        return raw[index].substring(0, Math.max(0, raw[index].lastIndexOf(clean)));
     }
 }

@@ -6,12 +6,15 @@ import foothold.app.check.run.Declarations;
 import foothold.app.check.run.Declarations.Declaration;
 import foothold.app.check.run.Source;
 import foothold.app.text.Message;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Keeps the last of two solutions in one file, as when a second try is pasted under the first. */
 final class Duplicates {
@@ -31,46 +34,49 @@ final class Duplicates {
         List<Declaration> solutions = all.stream()
                 .filter(each -> each.name().equalsIgnoreCase("solution")
                         && each.code().contains("{")
-                        && source.withText(each.code()).problem().isPresent())
+                        && !each.code().matches("(?s)solution\\s*\\(.*"))
+                .filter(each -> source.withText(each.code()).problem().isPresent())
                 .toList();
+        // The preprocessor may leave one out, and in C++ a helper may share the name if its parameters differ.
         if (solutions.size() < 2
-                || !solutions.get(0).name().equals(solutions.get(1).name())
-                || isOverloaded(source, solutions)) {
+                || code.contains("#if")
+                || solutions.stream().map(Duplicates::signature).distinct().count() == solutions.size()) {
             return paste;
         }
         int end = solutions.get(solutions.size() - 2).to();
-        Set<String> later = all.stream()
-                .filter(each -> each.from() >= end)
-                .flatMap(each -> each.names().stream())
-                .collect(Collectors.toSet());
-        boolean importsLater =
-                all.stream().anyMatch(each -> each.from() >= end && each.code().startsWith("import"));
-        StringBuilder text = new StringBuilder(source.text());
-        for (Declaration each : all.stream().filter(one -> one.to() <= end).toList()) {
-            // What the first try has of its own goes with it, unless the second uses it.
-            boolean used = each.names().stream()
-                    .anyMatch(name -> Pattern.compile("\\b" + Pattern.quote(name) + "\\b")
-                            .matcher(code.substring(end))
-                            .find());
-            if (!each.names().isEmpty() && (!Collections.disjoint(each.names(), later) || !used || importsLater)) {
-                text.replace(each.from(), each.to(), Source.blank(each.code()));
-            }
+        List<Declaration> later =
+                all.stream().filter(each -> each.from() >= end).toList();
+        Set<String> redeclared =
+                later.stream().flatMap(each -> each.names().stream()).collect(Collectors.toSet());
+        Set<String> used = later.stream().flatMap(Duplicates::words).collect(Collectors.toCollection(HashSet::new));
+        List<Declaration> dropped = new ArrayList<>(all.stream()
+                .filter(each -> each.to() <= end && !each.names().isEmpty())
+                .toList());
+        // What the first try has of its own goes with it, unless the second needs it. No class may precede an import.
+        for (boolean more = later.stream().noneMatch(each -> each.code().startsWith("import")); more; ) {
+            List<Declaration> needed = dropped.stream()
+                    .filter(each ->
+                            Collections.disjoint(each.names(), redeclared) && !Collections.disjoint(each.names(), used))
+                    .toList();
+            needed.forEach(each -> words(each).forEach(used::add));
+            more = dropped.removeAll(needed);
         }
+        StringBuilder text = new StringBuilder(source.text());
+        dropped.forEach(each -> text.replace(each.from(), each.to(), Source.blank(each.code())));
         return paste.with(
                 text.toString(),
                 note(code, solutions.stream().map(Declaration::from).toList()));
     }
 
-    /** In C++ a helper may share the name, with other parameters. */
-    private static boolean isOverloaded(Source source, List<Declaration> solutions) {
-        return source.toolchain().toString().equals("cpp")
-                && solutions.stream()
-                                .map(each -> each.code()
-                                        .substring(0, each.code().indexOf('{'))
-                                        .replaceAll("[^,<]", ""))
-                                .distinct()
-                                .count()
-                        == solutions.size();
+    private static Stream<String> words(Declaration declaration) {
+        return Stream.of(declaration.code().split("[^\\p{L}\\w$]+"));
+    }
+
+    /** Returns its name and the types of its parameters, of which JavaScript and a class have none. */
+    private static String signature(Declaration solution) {
+        String head = solution.code().substring(0, solution.code().indexOf('{'));
+        String parameters = head.contains("(") ? head.substring(head.indexOf('(')) : "";
+        return solution.name() + parameters.replaceAll("\\w+\\s*(?=[,)])|std::|const|[^\\w<]", "");
     }
 
     private static Message note(String code, List<Integer> starts) {

@@ -57,11 +57,9 @@ public record Paste(String original, Source source, List<Message> notes, Optiona
     }
 
     private Paste withPlainSpaces() {
-        String code = source.code();
-        return ODD_SPACE.matcher(code).find()
-                        || UNSEEN.matcher(code).find()
-                        || source.text().contains("```")
-                                && ODD_SPACE.matcher(source.text()).find()
+        // In a comment or a string they do no harm. A post's blocks would be taken for strings.
+        String code = BLOCK.matcher(source.text()).find() ? source.text() : source.code();
+        return ODD_SPACE.matcher(code).find() || UNSEEN.matcher(code).find()
                 ? with(
                         UNSEEN.matcher(ODD_SPACE.matcher(source.text()).replaceAll(" "))
                                 .replaceAll(""),
@@ -82,9 +80,10 @@ public record Paste(String original, Source source, List<Message> notes, Optiona
                                 language.toString().equals(source.toolchain().toString()))
                         .isPresent())
                 .toList();
+        String outside = BLOCK.matcher(text).replaceAll("").replaceAll("`[^`\\n]*`", "");
         if (defining.isEmpty()
-                || Toolchain.guess(BLOCK.matcher(text).replaceAll("").replaceAll("`[^`\\n]*`", ""))
-                        .isPresent()) {
+                || (Toolchain.guess(outside).isPresent()
+                        && source.withText(outside).problem().isPresent())) {
             return this;
         }
         MatchResult block = defining.get(defining.size() - 1);

@@ -76,7 +76,11 @@ final class CppToolchain extends Toolchain {
 
         @Override
         public Optional<Program> variants(List<String> texts, Workspace other) {
-            CppVariants variants = new CppVariants(source, texts);
+            return joined(new CppVariants(source, texts, true), other)
+                    .or(() -> joined(new CppVariants(source, texts, false), other));
+        }
+
+        private Optional<Program> joined(CppVariants variants, Workspace other) {
             Build build = new Build(source, problem, other, compiler, List.of());
             List<String> options =
                     List.of("-O0", "-w", compiler.get(0).contains("clang") ? "-ferror-limit=0" : "-fmax-errors=0");
@@ -135,7 +139,8 @@ final class CppToolchain extends Toolchain {
         write(source.text() + "\n", workspace);
         Optional<CompileError> refusal = Optional.empty();
         for (Path compiler : compilers(workspace.executables())) {
-            boolean afterOtherCompiler = refusal.isPresent();
+            boolean afterOtherCompiler =
+                    refusal.isPresent() && !compiler.getFileName().toString().startsWith("clang");
             boolean afterNewerStandard = false;
             for (Leniency leniency : Leniency.values()) {
                 for (int standard : List.of(20, 17)) {

@@ -17,20 +17,24 @@ final class CppVariants {
     private static final Pattern REFUSED =
             Pattern.compile("(?m)^variant(\\d+):\\d+:\\d+: +(error|required from|note: (in instantiation|while))");
 
+    private static final Pattern GLOBAL = Pattern.compile("(?<![\\w>])::(\\w+)");
+
     private final Source original;
     private final List<String> texts;
+    private final Set<String> ownNames = new HashSet<>();
     private final List<String> shared = new ArrayList<>();
 
-    CppVariants(Source original, List<String> texts) {
+    /** A type cannot be shared if a function that the library must find beside it, such as an operator, is not. */
+    CppVariants(Source original, List<String> texts, boolean sharesTypes) {
         this.original = original;
         this.texts = texts;
-        Set<String> ownNames = new HashSet<>();
         for (Declaration each : Declarations.in(original.code())) {
             List<String> words = List.of(each.code().split("\\W+"));
-            boolean isType = each.code().matches("(?s)(using|typedef)\\b.*|(struct|class|enum)\\b.*}\\s*;");
+            boolean isType = each.code().matches("(?s)(using|typedef)\\b.*")
+                    || (sharesTypes && each.code().matches("(?s)(struct|class|enum)\\b.*}\\s*;"));
             if (each.code().startsWith("#") || (isType && Collections.disjoint(words, ownNames))) {
                 shared.add(original.text().substring(each.from(), each.to()));
-            } else if (!isType) {
+            } else {
                 ownNames.addAll(each.names());
             }
         }
@@ -57,7 +61,9 @@ final class CppVariants {
             own.append(shared.contains(declaration) && !declaration.startsWith("#define") ? "" : declaration)
                     .append('\n');
         }
-        return "\nnamespace foothold" + number + " {\n#line 1 \"variant" + number + "\"\n" + own + "}\n";
+        String body = GLOBAL.matcher(own)
+                .replaceAll(name -> (ownNames.contains(name.group(1)) ? "::foothold" + number : "") + "$0");
+        return "\nnamespace foothold" + number + " {\n#line 1 \"variant" + number + "\"\n" + body + "}\n";
     }
 
     /** Returns the numbers of the variants that a compiler complained of. */

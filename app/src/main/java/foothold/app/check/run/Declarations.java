@@ -39,7 +39,7 @@ public final class Declarations {
 
     private Declarations() {}
 
-    /** @param code text whose comments and strings are blank */
+    /** Takes a text whose comments and strings are blank. */
     public static List<Declaration> in(String code) {
         List<Declaration> found = new ArrayList<>();
         int from = -1;

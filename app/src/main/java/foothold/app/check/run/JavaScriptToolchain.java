@@ -74,6 +74,11 @@ final class JavaScriptToolchain extends Toolchain {
     }
 
     @Override
+    public String abs() {
+        return "Math.abs";
+    }
+
+    @Override
     boolean isLanguageOf(String text) {
         return Pattern.compile("\\b(function|const|let|var)\\s+solution\\b")
                 .matcher(text)

@@ -121,6 +121,11 @@ final class JavaToolchain extends Toolchain {
     }
 
     @Override
+    public String abs() {
+        return "Math.abs";
+    }
+
+    @Override
     boolean isLanguageOf(String text) {
         return Pattern.compile("\\bString\\s+solution\\b|\\bsolution\\s*\\(\\s*int\\s*\\[")
                 .matcher(text)

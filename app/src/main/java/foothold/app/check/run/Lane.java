@@ -12,9 +12,9 @@ record Lane(Source source, Program program, Workspace workspace, Limits limits) 
      */
     record Job(int variant, int index, String wireForm) {}
 
-    /** Takes each reply, and says whether to go on. */
+    /** Follows a lane as it runs. */
     interface Listener {
-        /** @param company the jobs that its process has run, ending with its own */
+        /** Takes a reply and the jobs that its process has run, ending with its own, and says whether to go on. */
         boolean replied(List<Job> company, Reply reply);
 
         /** Is asked about the jobs still to come whenever a process is started. */

@@ -31,6 +31,11 @@ public abstract class Toolchain {
 
     abstract boolean isLanguageOf(String text);
 
+    /** Returns the function that gives an absolute value. */
+    public String abs() {
+        return "abs";
+    }
+
     /** Returns whether blocks are marked by indentation, and not by braces. */
     public boolean indents() {
         return false;

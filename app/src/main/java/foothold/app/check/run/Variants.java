@@ -30,6 +30,10 @@ public final class Variants implements AutoCloseable {
         }
     }
 
+    public boolean areBuilt() {
+        return program.isPresent();
+    }
+
     /** Returns those of {@code tried} whose reply to each case, given by its index, {@code isRight}. */
     public List<Integer> survivors(
             List<Integer> tried, List<Case> cases, Limits limits, BiPredicate<Integer, Reply> isRight) {

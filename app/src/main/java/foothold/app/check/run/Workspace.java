@@ -35,7 +35,7 @@ final class Workspace implements AutoCloseable {
             "PYTHONINSPECT",
             "PYTHONOPTIMIZE");
 
-    /** How a tool ended, and the start of what it wrote. */
+    /** How a tool ended, and what it wrote, up to a limit. */
     record Finished(boolean succeeded, String output) {}
 
     private final Path folder;
@@ -120,6 +120,9 @@ final class Workspace implements AutoCloseable {
                 send(input, tool);
                 boolean succeeded = tool.waitFor(seconds, TimeUnit.SECONDS) && tool.exitValue() == 0;
                 try (InputStream output = Files.newInputStream(log)) {
+                    // A compiler's first words matter, and a sanitizer's come after all that the solution printed.
+                    output.skipNBytes(
+                            builder.redirectErrorStream() ? 0 : Math.max(0, Files.size(log) - LONGEST_OUTPUT));
                     return new Finished(succeeded, new String(output.readNBytes(LONGEST_OUTPUT), UTF_8));
                 }
             } finally {

@@ -27,7 +27,7 @@ public enum Rule {
     }
 
     /** Returns 1, 2 or 3. */
-    int number() {
+    public int number() {
         return switch (this) {
             case WIN_OVER_LOSS -> 1;
             case SHORTEST_WIN -> 2;

@@ -110,6 +110,15 @@ void watch_crashes() {
 #endif
 #endif
 
+// A crash while the arguments are freed must not be a second reply. Only a single case goes on, so that its streams
+// write what they hold and a sanitizer sees the rest.
+void end_case() {
+  answered = true;
+#ifndef FOOTHOLD_SANITIZED
+  if (!watched()) std::_Exit(replied);
+#endif
+}
+
 char* read_all() {
   std::size_t size = 0;
   char* text = nullptr;
@@ -189,15 +198,15 @@ void foothold_number(long long answer) {
   char digits[24];
   std::snprintf(digits, sizeof digits, "%lld", answer);
   reply("number", digits);
+  end_case();
 }
 
 void foothold_text(const char* answer, unsigned long long length) {
   reply("text", answer, static_cast<std::size_t>(length));
+  end_case();
 }
 
 int main() {
   foothold_call();
-  answered = true;
-  if (watched()) return replied;  // the streams write what they hold as the program ends
-  std::_Exit(replied);
+  return replied;
 }

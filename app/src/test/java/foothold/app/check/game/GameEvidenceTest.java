@@ -57,6 +57,21 @@ class GameEvidenceTest {
     }
 
     @Test
+    void twoMistakesTogetherAreALikeness() {
+        MistakenGame model = new MistakenGame(Choice.SHORTEST_LOSS, Rules.NO_FALL, Direction.ALL, 0);
+
+        assertThat(new GameEvidence(playedBy(model)).findings().get(1).words().in(Language.EN))
+                .contains("resemble", "600 of 600", "the shortest loss is taken", "the fall from a shared cell");
+    }
+
+    @Test
+    void answersLikeNoMistakeHaveNoLikeness() {
+        assertThat(new GameEvidence(GAMES.stream().map(game -> seen(game, 77)).toList()).findings())
+                .extracting(Finding::kind)
+                .containsExactly("no-known-mistake");
+    }
+
+    @Test
     void oneAnswerThatDiffersOrTooFewAnswersNameNoMistake() {
         List<Observation> all = playedBy(Mistake.LONGEST_ENDING.models().get(0));
         List<Observation> allButOne = new ArrayList<>(all);
@@ -64,7 +79,7 @@ class GameEvidenceTest {
 
         assertThat(new GameEvidence(allButOne).findings())
                 .extracting(Finding::kind)
-                .containsExactly("no-known-mistake");
+                .containsExactly("no-known-mistake", "likeness");
         assertThat(new GameEvidence(all.subList(0, 20)).findings())
                 .extracting(Finding::kind)
                 .containsExactly("no-known-mistake");

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -114,6 +115,141 @@ class RunnerTest {
         assertThat(ProcessHandle.current().descendants()).isEmpty();
     }
 
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("languages")
+    void aWatchedCaseKeepsItsPrintsAndShowsTheLineThatIsRunning(String name, String text) {
+        try (Runner runner = Tools.build(Tools.source(name, text), Problem.MAZE)) {
+            assertThat(runner.watch(maze(1), Limits.DEFAULT).prints()).isEqualTo("소음");
+            if (!name.endsWith("cpp") || OS.LINUX.isCurrentOs()) { // elsewhere the sanitizers may be missing
+                assertThat(runner.sample(maze(5), Limits.DEFAULT).runningLine())
+                        .isEqualTo(name.endsWith("cpp") ? 8 : 7);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            s.py   | ~def solution(b, a, c):\n  b[0][1] = 0\n  return 1~
+            s.js   | function solution(b, a, c) { b[0][1] = 0; return 1; }
+            s.java | class Solution { int solution(int[][] b, int[] a, int[] c) { b[0][1] = 0; return 1; } }
+            s.cpp  | ~#include <vector>\nusing R = std::vector<int>; int solution(std::vector<R>& b, R, R) { b[0][1] = 0; return 1; }~
+            """)
+    void aWatchedCaseShowsTheBoardAsItWasLeft(String name, String text) {
+        try (Runner runner = Tools.build(Tools.source(name, text), Problem.PLATFORMS)) {
+            assertThat(runner.watch(Cases.of("[[1, 1], [0, 1]], [0, 0], [0, 0]"), Limits.DEFAULT)
+                            .board())
+                    .containsExactly("1", "0", "0", "1");
+        }
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("languages")
+    void variantsThatFailLoopOrDoNotCompileAreSiftedOut(String name, String text) {
+        List<String> texts = List.of(
+                text.replace("== 7", "== 6").replace("\"read\"", "\"other\""),
+                text.replace("== 5", "== 7"),
+                text.replace("\"read\"", "unknown + 1"),
+                text,
+                text.replace("== 2", "== 7"),
+                text.replace("== 4", "== 3"));
+        try (Runner runner = Tools.build(Tools.source(name, text), Problem.MAZE);
+                Variants variants = runner.variants(texts)) {
+            List<Integer> survivors = variants.survivors(
+                    List.of(0, 1, 2, 3, 4, 5),
+                    List.of(maze(7), maze(7)),
+                    Limits.DEFAULT.within(Duration.ofMillis(500)),
+                    (index, reply) -> reply.text().equals("read"));
+
+            assertThat(survivors).containsExactly(3, 5);
+        }
+    }
+
+    @Test
+    void cppVariantsMayUseGlobalNamesAndFreeOperators() {
+        String text = """
+                #include <queue>
+                struct Node { int k; };
+                bool operator<(const Node& a, const Node& b) { return a.k < b.k; }
+                int k;
+                const char* solution(int, int, int, int, int, int, int k) {
+                  ::k = k;
+                  std::priority_queue<Node> heap;
+                  heap.push({::k});
+                  return heap.top().k == 1 ? "d" : "u";
+                }
+                """;
+        try (Runner runner = Tools.build(Tools.source("s.cpp", text), Problem.MAZE);
+                Variants variants = runner.variants(List.of(text, text.replace("== 1", "== 2")))) {
+            assertThat(variants.survivors(
+                            List.of(0, 1),
+                            List.of(maze(2)),
+                            Limits.DEFAULT,
+                            (index, reply) -> reply.text().equals("d")))
+                    .containsExactly(1);
+        }
+    }
+
+    @Test
+    void aCppCaseThatSpoilsItsHeapStillHasOneReply() {
+        String text =
+                "#include <vector>\nusing R = std::vector<int>; int solution(std::vector<R>& b, R& a, R&) { *(volatile int*) (b[0].data() - 2) = 1; return a[1]; }";
+        List<String> answers = new ArrayList<>();
+        try (Runner runner = Tools.build(Tools.source("s.cpp", text), Problem.PLATFORMS)) {
+            runner.run(
+                    Stream.of("[[1, 1]], [0, 0], [0, 0]", "[[1, 1]], [0, 1], [0, 0]")
+                            .map(Cases::of)
+                            .toList(),
+                    Limits.DEFAULT,
+                    (index, reply) -> answers.add(reply.text()));
+        }
+
+        assertThat(answers).containsExactly("0", "1");
+    }
+
+    @Test
+    void repliesFromSeveralCoresComeInOrder() {
+        List<Case> cases =
+                IntStream.rangeClosed(1, 300).mapToObj(RunnerTest::maze).toList();
+        List<String> answers = new ArrayList<>();
+        try (Runner runner =
+                Tools.build(Tools.source("s.py", "def solution(*maze): return str(maze[6])"), Problem.MAZE)) {
+            List<Case> company =
+                    runner.run(cases, Limits.DEFAULT, (index, reply) -> answers.add(reply.text()) && index < 200);
+
+            assertThat(company).endsWith(maze(201)).isSubsetOf(cases.subList(0, 201));
+        }
+
+        assertThat(answers)
+                .isEqualTo(IntStream.rangeClosed(1, 201)
+                        .mapToObj(Integer::toString)
+                        .toList());
+    }
+
+    @Test
+    void halfTheStackHoldsHalfTheRecursion() {
+        String deep =
+                "import sys\nsys.setrecursionlimit(3000)\ndef go(k): return go(k - 1) if k else 'd'\ndef solution(*maze): return go(maze[6])";
+        try (Runner runner = Tools.build(Tools.source("s.py", deep), Problem.MAZE)) {
+            assertThat(runner.overflowsHalfTheStack(maze(1400), Limits.DEFAULT)).isFalse();
+            assertThat(runner.overflowsHalfTheStack(maze(1600), Limits.DEFAULT)).isTrue();
+        }
+    }
+
+    @Test
+    void aMissingFeatureIsBlamedOnTheRuntimeOnlyIfThatIsOlder() {
+        String cache = "ImportError: cannot import name 'cache' from 'functools'";
+        String sorted = "TypeError: moves.toSorted is not a function";
+
+        assertThat(PythonToolchain.missingFeature(8, cache).orElseThrow().in(Language.EN))
+                .contains("Python 3.8");
+        assertThat(PythonToolchain.missingFeature(10, cache)).isEmpty();
+        assertThat(PythonToolchain.missingFeature(8, "NameError: name 'x' is not defined"))
+                .isEmpty();
+        assertThat(JavaScriptToolchain.missingFeature(18, sorted).orElseThrow().in(Language.EN))
+                .contains("Node 18");
+        assertThat(JavaScriptToolchain.missingFeature(20, sorted)).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             s.py   | 'x = 1\ndef solution(n, m, x, y, r, c, k:\n  pass' | s.py:2: SyntaxError
@@ -170,6 +306,19 @@ class RunnerTest {
                         std::function<const char*()> walk = [] { return INT_MAX > 0 ? "d" : ""; };
                         const char* solution(int, int, int, int, int, int, int) { return walk(); }
                         """),
+                arguments("s.cpp", "may refuse", """
+                        long one = 1;
+                        int steps[] = {one};
+                        const char* solution(int, int, int, int, int, int, int) { return "d"; }
+                        """),
+                arguments(
+                        "s.cpp",
+                        "C++17",
+                        "int concept; const char* solution(int, int, int, int, int, int, int) { return \"d\"; }"),
+                arguments(
+                        "s.java",
+                        "not named Solution",
+                        "class A { String solution(int n, int m, int x, int y, int r, int c, int k) { return \"d\"; } }"),
                 arguments("s.java", "imports", """
                         import java.util.List;
                         import jdk.nashorn.api.tree.Tree;
