@@ -39,9 +39,8 @@ record Diagnosis(Exercise exercise, Source source, Runner runner, Limits limits)
             return Stream.concat(Stream.of(at(line, limit)), exercise.diagnoseExhaustion(sample, source).stream())
                     .toList();
         }
-        List<Finding> findings = new ArrayList<>();
-        List<Finding> known = reply.kind() == sample.answerKind() ? exercise.matchMistakes(survey) : List.of();
-        findings.addAll(known);
+        List<Finding> findings =
+                new ArrayList<>(reply.kind() == sample.answerKind() ? exercise.matchMistakes(survey) : List.of());
         findings.addAll(
                 reply.returned() ? exercise.diagnoseAnswer(sample, reply, runner, limits) : List.of(ofCrash(reply)));
         if (reply.kind() != Kind.EXIT) {
@@ -51,11 +50,13 @@ record Diagnosis(Exercise exercise, Source source, Runner runner, Limits limits)
             findings.addAll(exercise.diagnoseBoard(sample, watched.board()));
             crashAmong(survey).ifPresent(findings::add);
         }
-        if (known.stream().noneMatch(Finding::isConclusive)) {
+        if (findings.stream().noneMatch(Finding::isConclusive)) {
             findings.addAll(Patterns.in(survey, exercise));
-            if (reply.kind() == sample.answerKind() && exercise.isTrivial(sample)) {
-                deeperFailure(survey).ifPresent(findings::add);
-            }
+        }
+        if (findings.stream().noneMatch(Finding::isConclusive)
+                && reply.kind() == sample.answerKind()
+                && exercise.isTrivial(sample)) {
+            deeperFailure(survey).ifPresent(findings::add);
         }
         return findings;
     }

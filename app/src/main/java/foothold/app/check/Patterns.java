@@ -30,7 +30,8 @@ final class Patterns {
                 observations.stream().filter(seen -> !seen.isRight()).toList();
         List<Finding> findings = new ArrayList<>();
         if (wrong.size() >= LEAST_FAILURES) {
-            Optional<Finding> constant = constant(observations, "always-returns");
+            Optional<Finding> constant =
+                    constant(observations, "always-returns").map(Finding::conclusive);
             constant.ifPresentOrElse(findings::add, () -> {
                 trait(observations, wrong.stream().map(Observation::sample).toList(), exercise)
                         .ifPresent(findings::add);

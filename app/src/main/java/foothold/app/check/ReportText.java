@@ -23,7 +23,7 @@ public final class ReportText {
     private static final String INDENT = "  ";
     private static final String GAP = "    ";
     private static final int LONGEST_ANSWER = 60;
-    private static final int MOST_FINDINGS = 4;
+    private static final int MOST_FINDINGS = 5;
     private static final int TALLEST_FIGURE = 12;
 
     /** A failure's report has little room for prints. A single case is run to see them. */
