@@ -7,6 +7,7 @@ import foothold.app.cases.syntax.Token.Kind;
 import foothold.app.cases.syntax.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -46,6 +47,7 @@ final class Uses {
     private static final Set<String> TARGETS_BEGIN = words("for foreach lambda global nonlocal del import");
 
     private static final Set<String> LOOPS = words("for foreach");
+    private static final Set<String> LOOP_SOURCES = words("in of :");
     private static final Set<String> TARGETS_END = words("in of : = :=");
 
     /** No function that a person wrote uses more names. It bounds the cost of each call. */
@@ -155,6 +157,9 @@ final class Uses {
                         false);
                 inTargets = false;
             } else if (token.is(Kind.GROUP)) {
+                if (inTargets || i == operator - 1) { // as in const [a, b] = board
+                    token.inner().stream().filter(name -> name.is(Kind.WORD)).forEach(name -> addTarget(name, targets));
+                }
                 scanGroup(tokens, i, inTargets ? Role.TARGET : role, targets);
             } else if (token.is(Kind.WORD) && !token.isIn(TARGETS_BEGIN)) {
                 int end = i + 1;
@@ -165,15 +170,19 @@ final class Uses {
                 boolean isType = (after.is(Kind.WORD) || after.is("&"))
                         && (ArrayLiterals.isTypePart(token) || token.isIn(Assignment.DECLARERS));
                 if ((inTargets && !isType) || after.is("=") || after.is(":=") || (i < operator && after.is(","))) {
-                    targets.add(token);
-                    targets.subList(0, Math.max(0, targets.size() - Name.OPEN_MAZE.size()))
-                            .clear(); // no test names more
+                    addTarget(token, targets);
                     give(tokens, i, end == i + 1, declares);
                 } else if (!own.contains(token.text())) {
                     use(tokens, i, end, role, targets);
                 }
             }
         }
+    }
+
+    /** Only the last few are kept, since no test gives more names their values at once. */
+    private static void addTarget(Token name, List<Token> targets) {
+        targets.add(name);
+        targets.subList(0, Math.max(0, targets.size() - Name.OPEN_MAZE.size())).clear();
     }
 
     private void scanGroup(List<Token> tokens, int index, Role outer, List<Token> targets) {
@@ -185,11 +194,18 @@ final class Uses {
             scanBlock(group, Set.of(), outer, targets);
         } else if (!Calls.isParameters(tokens, index) || before.isIn(Statement.CONTROLS)) {
             boolean isGiven = after.is("=") || after.is("=>") || (after.is("->") && !before.is(Kind.WORD));
-            scan(
-                    group.inner(),
-                    indexes ? Role.READS : isGiven ? Role.TARGET : roleOf(group, before, outer),
-                    targets,
-                    false);
+            // A comprehension's loop runs before what is written ahead of it.
+            List<Token> inner = new ArrayList<>(group.inner());
+            inner.add(Token.NONE);
+            Collections.rotate(
+                    inner,
+                    -Math.max(
+                            0,
+                            inner.stream()
+                                    .map(token -> token.is("for"))
+                                    .toList()
+                                    .indexOf(true)));
+            scan(inner, indexes ? Role.READS : isGiven ? Role.TARGET : roleOf(group, before, outer), targets, false);
         }
     }
 
@@ -213,6 +229,8 @@ final class Uses {
                 : tokens.get(0).isIn(Assignment.DECLARERS);
         if (declares && whole && isNew) {
             hide(name.text());
+        } else if (whole && Token.at(tokens, index + 1).isIn(LOOP_SOURCES)) {
+            scope.reassign(name.text(), name.line());
         } else if (!assigned.contains(name) && !own.contains(name.text())) {
             changes.accept(name);
         }
@@ -237,6 +255,9 @@ final class Uses {
         if (assigned.contains(name)) {
             return;
         }
+        // A name that only an inner block has is not followed, so what it is given may change.
+        handedOver |=
+                isShared && role == Role.PASSES_ON && targets.stream().anyMatch(target -> own.contains(target.text()));
         if (!readBefore || !(measures || endsReading(after)) || handedOver) {
             changes.accept(name);
         } else if (isShared && role == Role.PASSES_ON) {

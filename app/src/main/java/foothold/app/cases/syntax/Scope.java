@@ -73,9 +73,14 @@ public final class Scope {
                     .filter(reached::add)
                     .forEach(waiting::push);
             aliases.put(next, new HashSet<>()); // they have all changed now, and need no second visit
-            if (!(get(next) instanceof Value.Changed)) {
-                set(next, new Value.Changed(next, line, get(next)));
-            }
+            reassign(next, line);
+        }
+    }
+
+    /** Notes that {@code line} gives a variable another value, and leaves the list that it held as it is. */
+    public void reassign(String name, int line) {
+        if (!(get(name) instanceof Value.Changed)) {
+            set(name, new Value.Changed(name, line, get(name)));
         }
     }
 
