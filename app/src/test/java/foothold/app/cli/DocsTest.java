@@ -86,7 +86,7 @@ class DocsTest {
             Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
             assertThat(target).exists();
             if (!link.group(2).isEmpty()) {
-                assertThat(Files.readString(target).replace("`", ""))
+                assertThat(Files.readString(target).replaceAll("[`()]", ""))
                         .containsPattern("(?mi)^#+ " + link.group(2).replace("-", "[- ]") + "$");
             }
         }
