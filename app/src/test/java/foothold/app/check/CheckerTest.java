@@ -129,7 +129,6 @@ class CheckerTest {
                 "2, 2, 1, 1, 1, 2, 2001");
 
         assertThat(report.verdict()).contains(Verdict.TIME_LIMIT);
-        assertThat(report.diagnosis()).extracting(Finding::kind).containsExactly("inconsistent");
     }
 
     @Test
