@@ -3,7 +3,11 @@ package foothold.platforms;
 import foothold.grid.Direction;
 import foothold.platforms.search.Prover;
 import foothold.platforms.search.Score;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.ObjIntConsumer;
 
 /** Finds a length by yes-or-no questions to a {@link Prover}: first who wins, then how soon. */
 final class FastEngine implements Engine {
@@ -13,12 +17,23 @@ final class FastEngine implements Engine {
     /** Most first proofs are within this many steps of the true length. */
     private static final int NARROW_STEPS = 6;
 
+    /** What each move gets in its first turn: a few hundredths of a second. */
+    private static final long FIRST_TURN_NODES = 50_000;
+
     private final SearchMonitor monitor;
+    private final Session session;
     private final Prover prover;
 
-    FastEngine(Position root, Prover.Options options, SearchMonitor monitor) {
+    FastEngine(Position root, Prover.Options options, Session session, SearchMonitor monitor) {
         this.monitor = monitor;
-        prover = new Prover(root.board(), options, monitor);
+        this.session = session;
+        prover = session.take(root, options);
+        prover.spend(monitor);
+    }
+
+    @Override
+    public void finish() {
+        session.keep(prover);
     }
 
     @Override
@@ -72,6 +87,22 @@ final class FastEngine implements Engine {
         }
         monitor.prove(position, max, max);
         return max;
+    }
+
+    /** The moves take turns, each twice as long as the last, so that a hard one does not hold back the others. */
+    @Override
+    public void rateMoves(Position position, ObjIntConsumer<Direction> listener) {
+        List<Direction> waiting = new ArrayList<>(position.legalMoves());
+        for (long turn = FIRST_TURN_NODES; !waiting.isEmpty(); turn *= 2) {
+            for (Direction move : List.copyOf(waiting)) {
+                Position next = position.play(move);
+                OptionalInt length = monitor.within(waiting.size() > 1 ? turn : Long.MAX_VALUE, () -> length(next));
+                if (length.isPresent()) {
+                    waiting.remove(move);
+                    listener.accept(move, length.getAsInt());
+                }
+            }
+        }
     }
 
     @Override

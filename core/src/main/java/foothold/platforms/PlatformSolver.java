@@ -5,8 +5,10 @@ import foothold.platforms.search.CutOff;
 import foothold.platforms.search.Prover;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -21,8 +23,8 @@ import java.util.function.Function;
  * }</pre>
  *
  * <p>A solver is immutable and safe to share between threads: each {@code with} method returns a new one, and each
- * call has a budget and a table of its own. Interrupting the calling thread stops a search and leaves the thread's
- * flag set.
+ * call has a budget of its own, and a table too unless there is a {@link Session}. Interrupting the calling thread stops
+ * a search and leaves the thread's flag set.
  */
 public final class PlatformSolver {
     /** Makes the engine for one call. */
@@ -47,8 +49,8 @@ public final class PlatformSolver {
     }
 
     private static Engine startFast(Position root, Budget budget, SearchMonitor monitor) {
-        return new FastEngine(
-                root, new Prover.Options(budget.bytes(), budget.threads(), SOLO_NODES, EVERY_CUT_OFF), monitor);
+        Prover.Options options = new Prover.Options(budget.bytes(), budget.threads(), SOLO_NODES, EVERY_CUT_OFF);
+        return new FastEngine(root, options, budget.session().get(), monitor);
     }
 
     /** Returns the pruned search, with no time limit, every core, and up to a quarter of the heap. */
@@ -114,6 +116,12 @@ public final class PlatformSolver {
         return new PlatformSolver(method, budget.withListener(Objects.requireNonNull(listener)));
     }
 
+    /** Returns a solver whose calls keep their table in {@code session}. The textbook method has none to keep. */
+    public PlatformSolver withSession(Session session) {
+        Objects.requireNonNull(session);
+        return new PlatformSolver(method, budget.withSession(() -> session));
+    }
+
     /** Finds the winner and the length. */
     public Result<Outcome> solve(Position position) {
         return run(position, engine -> Outcome.of(position.mover(), engine.length(position)));
@@ -121,24 +129,42 @@ public final class PlatformSolver {
 
     /** Finds the winner and the length, each legal move's outcome, and the best line. */
     public Result<Analysis> analyse(Position position) {
+        return analyse(position, move -> {});
+    }
+
+    /**
+     * As {@link #analyse(Position)}, and tells {@code listener} each move's outcome as soon as it is proved, on the
+     * calling thread. Easy moves come first, and what it has been told holds even if the search is then stopped.
+     */
+    public Result<Analysis> analyse(Position position, Consumer<MoveOutcome> listener) {
+        Objects.requireNonNull(listener);
         return run(position, engine -> {
             int length = engine.length(position);
-            List<MoveOutcome> moves = new ArrayList<>();
-            for (Direction move : position.legalMoves()) {
-                moves.add(new MoveOutcome(move, Outcome.of(position.mover(), engine.length(position.play(move)) + 1)));
-            }
-            return new Analysis(Outcome.of(position.mover(), length), moves, bestLine(engine, position, length));
+            Map<Direction, MoveOutcome> moves = new EnumMap<>(Direction.class);
+            engine.rateMoves(position, (move, left) -> {
+                MoveOutcome proved = new MoveOutcome(move, Outcome.of(position.mover(), left + 1));
+                moves.put(move, proved);
+                listener.accept(proved);
+            });
+            return new Analysis(
+                    Outcome.of(position.mover(), length),
+                    List.copyOf(moves.values()),
+                    bestLine(engine, position, length));
         });
     }
 
     private <T> Result<T> run(Position position, Function<Engine, T> question) {
         SearchMonitor monitor = new SearchMonitor(budget, position);
+        Engine engine = method.start(position, budget, monitor);
+        Result<T> result;
         try {
-            T answer = question.apply(method.start(position, budget, monitor));
-            return new Result.Proved<>(answer, monitor.nodes());
+            T answer = question.apply(engine);
+            result = new Result.Proved<>(answer, monitor.nodes());
         } catch (SearchMonitor.Stop stop) {
-            return new Result.Stopped<>(monitor.bounds(), monitor.nodes());
+            result = new Result.Stopped<>(monitor.bounds(), monitor.nodes());
         }
+        engine.finish();
+        return result;
     }
 
     private static List<Direction> bestLine(Engine engine, Position start, int length) {

@@ -3,6 +3,8 @@ package foothold.platforms;
 import foothold.platforms.search.NodeBudget;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntSupplier;
 
 /** Follows one call on the caller's thread: counts nodes, keeps what is proved, reports, and enforces the budget. */
 final class SearchMonitor implements NodeBudget {
@@ -17,11 +19,21 @@ final class SearchMonitor implements NodeBudget {
         }
     }
 
+    /** Unwinds a search whose turn is over. */
+    private static final class Pause extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Pause() {
+            super(null, null, false, false);
+        }
+    }
+
     private final Budget budget;
     private final Position root;
     private final long start = System.nanoTime();
     private long nextReport = REPORT_NANOS;
     private long nodes;
+    private long turnEnds = Long.MAX_VALUE;
     private Bounds proved;
 
     SearchMonitor(Budget budget, Position root) {
@@ -54,7 +66,22 @@ final class SearchMonitor implements NodeBudget {
                 || Thread.currentThread().isInterrupted()) {
             throw new Stop();
         }
+        if (nodes >= turnEnds) {
+            throw new Pause();
+        }
         return budget.nodes() - nodes;
+    }
+
+    /** Returns what {@code search} finds, or nothing if that takes more than about {@code turn} nodes. */
+    OptionalInt within(long turn, IntSupplier search) {
+        turnEnds = nodes + Math.min(turn, Long.MAX_VALUE - nodes);
+        try {
+            return OptionalInt.of(search.getAsInt());
+        } catch (Pause pause) {
+            return OptionalInt.empty();
+        } finally {
+            turnEnds = Long.MAX_VALUE;
+        }
     }
 
     /** Notes that the game from {@code position} lasts from {@code min} to {@code max} moves, both of its parity. */

@@ -78,7 +78,7 @@ public final class Boards {
         }
     }
 
-    static int[] location(Position position, Player player) {
+    public static int[] location(Position position, Player player) {
         Cell cell = position.cellOf(player);
         return new int[] {cell.row(), cell.column()};
     }
@@ -87,8 +87,17 @@ public final class Boards {
     static PlatformSolver fast(Set<CutOff> cutOffs, long soloNodes) {
         return new PlatformSolver(
                 (root, budget, monitor) -> new FastEngine(
-                        root, new Prover.Options(budget.bytes(), budget.threads(), soloNodes, cutOffs), monitor),
+                        root,
+                        new Prover.Options(budget.bytes(), budget.threads(), soloNodes, cutOffs),
+                        new Session(),
+                        monitor),
                 Budget.DEFAULT);
+    }
+
+    static long searchThreads() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals("foothold-search"))
+                .count();
     }
 
     static int length(PlatformSolver solver, Position position) {

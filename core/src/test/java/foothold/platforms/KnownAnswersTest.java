@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import foothold.Foothold;
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +28,29 @@ class KnownAnswersTest {
                     .as("%s", known.position())
                     .isEqualTo(known.result());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5,13,59", "5,15,69"})
+    void longFullBoardsFromOppositeCorners(int rows, int columns, int length) {
+        assertThat(Boards.length(PlatformSolver.fast(), Boards.corners(rows, columns)))
+                .isEqualTo(length);
+    }
+
+    @Test
+    @Tag("slow")
+    void theHardBoardsToo() throws IOException {
+        theShortcutGivesEveryKnownAnswer("platforms-hard", 17);
+    }
+
+    /** A change that was meant to touch only speed must leave this as it is. Any other should say why it moves. */
+    @Test
+    void theNodesOfAFixedSetAreKnown() throws IOException {
+        PlatformSolver solver = PlatformSolver.fast().withThreads(1).withMemory(1 << 28);
+        assertThat(Boards.known("platforms-medium").stream()
+                        .mapToLong(known -> solver.solve(known.position()).nodes())
+                        .sum())
+                .isEqualTo(892_498);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import foothold.grid.Direction;
 import foothold.platforms.search.CutOff;
 import java.util.EnumSet;
+import java.util.concurrent.atomic.AtomicBoolean;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -76,15 +77,29 @@ class SolverPropertiesTest {
         assertThat(Boards.length(FAST.withMemory(bytes), position)).isEqualTo(Boards.length(FAST, position));
     }
 
-    @Property(seed = "5", tries = 60)
+    /** Boards on which a question outlasts the 512 nodes after which {@link Boards#fast} can first start threads. */
+    @Provide
+    Arbitrary<Position> longSearches() {
+        return Arbitraries.randomValue(
+                        random -> Boards.random(random, 7, 8, 0.1 * random.nextDouble()))
+                .filter(position -> FAST.withThreads(1).withNodeLimit(20_000).solve(position) instanceof Result.Stopped);
+    }
+
+    @Property(seed = "5", tries = 12)
     void anyNumberOfThreadsGivesTheSameAnalysis(
-            @ForAll("positions") Position position,
+            @ForAll("longSearches") Position position,
             @ForAll @IntRange(min = 2, max = 6) int threads,
             @ForAll boolean tinyTable) {
+        AtomicBoolean started = new AtomicBoolean();
         PlatformSolver eager = Boards.fast(EnumSet.allOf(CutOff.class), 0)
                 .withThreads(threads)
-                .withMemory(tinyTable ? 1 << 15 : 1 << 24);
+                .withMemory(tinyTable ? 1 << 18 : 1 << 24)
+                .withCancellation(() -> {
+                    started.set(started.get() || Boards.searchThreads() > 0);
+                    return false;
+                });
         assertThat(eager.analyse(position).orElseThrow())
                 .isEqualTo(FAST.withThreads(1).analyse(position).orElseThrow());
+        assertThat(started).isTrue();
     }
 }

@@ -47,7 +47,7 @@ final class Appraiser {
             return;
         }
         if (useMirror && Symmetry.canBeMirrored(node, layout)) {
-            node.upper = Math.min(node.upper, Score.loss(node.open.count()));
+            node.tighten(node.lower, Score.loss(node.open.count()));
         }
         if (!node.isSolved()) {
             estimator.estimate(node, moverTerritory, otherTerritory, contact);

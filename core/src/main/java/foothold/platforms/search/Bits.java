@@ -1,5 +1,7 @@
 package foothold.platforms.search;
 
+import java.util.Arrays;
+
 /**
  * A mutable set of cells, numbered by a {@link Layout}. This is the only code that depends on a board's width:
  * {@link WideBits} does each job plainly for any width, and {@link NarrowBits} does it in registers.
@@ -46,6 +48,42 @@ abstract sealed class Bits permits NarrowBits, WideBits {
     final long window(int first) {
         int word = wordOf(first);
         return words[word] >>> first | words[word + 1] << 1 << ~first;
+    }
+
+    final void clear() {
+        Arrays.fill(words, 0);
+    }
+
+    final void removeAll(Bits other) {
+        for (int i = 1; i < words.length - 1; i++) {
+            words[i] &= ~other.words[i];
+        }
+    }
+
+    /** Returns word {@code i} of this set with {@code by} added to each cell. */
+    final long raised(int i, int by) {
+        return raised(words[i - 1], words[i], by);
+    }
+
+    /** Returns word {@code i} of this set with {@code by} taken from each cell. */
+    final long lowered(int i, int by) {
+        return lowered(words[i], words[i + 1], by);
+    }
+
+    static long raised(long below, long word, int by) {
+        return word << by | below >>> -by;
+    }
+
+    static long lowered(long word, long above, int by) {
+        return word >>> by | above << -by;
+    }
+
+    /** Returns the neighbours that fall in {@code word}'s place. */
+    static long around(long below, long word, long above, int stride) {
+        return raised(below, word, 1)
+                | lowered(word, above, 1)
+                | raised(below, word, stride)
+                | lowered(word, above, stride);
     }
 
     /** Returns the sides of {@code cell} that have a cell of this set, as in {@link Ring}. */

@@ -10,7 +10,11 @@ import java.util.Arrays;
  * by fixes whether it has made an odd or an even number of moves there.
  */
 final class BlockBound {
-    private static final int NONE = -Score.BEST;
+    /** A goal counts as a way on that is longer than any real one, so that the longest path ends there. */
+    private static final int PRIZE = Score.BEST;
+
+    private static final int NONE = -2 * PRIZE;
+    private static final int NO_GOAL = -1;
 
     private final Layout layout;
 
@@ -23,6 +27,7 @@ final class BlockBound {
     /** At 2 * cell + colour: the longest way on, out of that block, from any of those cells. */
     private final int[] onward;
 
+    private int goal;
     private int clock;
     private int lastOnward;
 
@@ -34,8 +39,18 @@ final class BlockBound {
     }
 
     int ceiling(Bits region, int from) {
+        return ceiling(region, from, NO_GOAL);
+    }
+
+    /** Returns a number of moves that no path to {@code to} exceeds. The region must lead there. */
+    int ceilingTo(Bits region, int from, int to) {
+        return ceiling(region, from, to) - PRIZE;
+    }
+
+    private int ceiling(Bits region, int from, int to) {
         Arrays.fill(order, 0);
         clock = 0;
+        goal = to;
         region.add(from);
         visit(region, from);
         region.remove(from);
@@ -46,7 +61,7 @@ final class BlockBound {
     private int visit(Bits region, int cell) {
         order[cell] = ++clock;
         int earliest = clock;
-        int longest = 0;
+        int longest = cell == goal ? PRIZE : 0;
         int same = layout.colour(cell);
         int other = 1 - same;
         cells[2 * cell + same] = 1;

@@ -8,6 +8,8 @@ public enum CutOff {
     SEPARATION,
     /** A path that the opponent cannot disturb decides the game. See {@link SafePath}. */
     SAFE_PATH,
+    /** Of an opponent behind a door, all that matters is when it comes out. See {@link DoorWatch}. */
+    DOOR,
     /** The second player copies the first. See {@link Symmetry#canBeMirrored}. */
     MIRROR,
     /** Of two moves that are reflections of each other, one is enough. See {@link Symmetry#distinctMoves}. */

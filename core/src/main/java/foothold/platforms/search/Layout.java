@@ -11,6 +11,10 @@ final class Layout {
     private final int left;
     private final boolean turned;
     private final int stride;
+
+    /** 2^20 over the stride, rounded up, so that a multiplication can divide by it. */
+    private final int perStride;
+
     private final int size;
     private final int[] steps = new int[8];
 
@@ -38,6 +42,7 @@ final class Layout {
         left = firstColumn;
         turned = width > height;
         stride = Math.min(width, height) + 1;
+        perStride = (1 << 20) / stride + 1;
         size = Math.max(width, height) * stride - 1;
         steps[Integer.numberOfTrailingZeros(Ring.UP)] = -stride;
         steps[Integer.numberOfTrailingZeros(Ring.LEFT)] = -1;
@@ -75,6 +80,16 @@ final class Layout {
     /** Returns the neighbour of {@code cell} on the lowest of {@code sides}, a non-empty subset of {@link Ring#SIDES}. */
     int step(int cell, int sides) {
         return cell + steps[Integer.numberOfTrailingZeros(sides)];
+    }
+
+    int row(int cell) {
+        return (cell * perStride) >>> 20;
+    }
+
+    /** Returns the moves between two cells on a board without gaps. */
+    int distance(int one, int other) {
+        int rows = row(one) - row(other);
+        return Math.abs(rows) + Math.abs(one - other - rows * stride);
     }
 
     boolean areNeighbours(int one, int other) {

@@ -91,7 +91,7 @@ final class LongestPath {
                 order = MoveOrder.rest(order)) {
             if (counter.nodes() > blocksDue && !hasGivenUp()) {
                 blocksDue = Long.MAX_VALUE;
-                step.upper = Math.min(step.upper, blockCeiling(region, step.mover));
+                step.tighten(step.lower, blockCeiling(region, step.mover));
                 if (step.isSolved()) {
                     return;
                 }
@@ -105,11 +105,11 @@ final class LongestPath {
             }
             region.add(to);
             if (search(depth + 1, to, step.target - 1)) {
-                step.lower = step.target;
+                step.tighten(step.target, step.upper);
                 return;
             }
         }
-        step.upper = step.target - 1;
+        step.tighten(step.lower, step.target - 1);
     }
 
     /** Warnsdorff's rule: the cell with the fewest ways on is the likeliest to be stranded, so it goes first. */

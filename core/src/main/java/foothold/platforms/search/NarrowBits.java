@@ -25,22 +25,6 @@ final class NarrowBits extends Bits {
         return 1L << cell & -(cell >> 7);
     }
 
-    private static long raised(long below, long word, int by) {
-        return word << by | below >>> -by;
-    }
-
-    private static long lowered(long word, long above, int by) {
-        return word >>> by | above << -by;
-    }
-
-    /** Returns the neighbours that fall in {@code word}'s place. */
-    private static long around(long below, long word, long above, int stride) {
-        return raised(below, word, 1)
-                | lowered(word, above, 1)
-                | raised(below, word, stride)
-                | lowered(word, above, stride);
-    }
-
     @Override
     int ring(int cell) {
         long square = window(cell - stride - 1); // the stride is at most 14, so all three rows fit

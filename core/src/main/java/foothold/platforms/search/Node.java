@@ -1,6 +1,8 @@
 package foothold.platforms.search;
 
-/** A position in the search tree, whose value is the mover's {@link Score}. Nodes are made once and used again. */
+import org.jspecify.annotations.Nullable;
+
+/** A position in the search tree, whose value is the mover's {@link Score}. A {@link NodePool} lends them out. */
 final class Node extends TableEntry {
     /** Who is worth trying a {@link SafePath} for. */
     enum Walker {
@@ -9,10 +11,36 @@ final class Node extends TableEntry {
         OTHER
     }
 
+    /** Estimates stop here, so that their sum can never overflow. */
+    private static final float MOST_WORK = 1e34f;
+
+    /** For a node that is taken up from the table, and so gets no guess of its own. */
+    private static final float USUAL_WATCH = 200;
+
     /** The moves from the parent to here: one, and any forced moves after it. */
     int moves;
 
     Walker walker = Walker.NOBODY;
+
+    /** The first of the moves that are appraised and not yet solved. Each leads on to the {@link #next}. */
+    @Nullable
+    Node unsolved;
+
+    @Nullable
+    Node next;
+
+    /** The best bound among the moves that are solved. */
+    int best;
+
+    /** The nodes that hang from {@link #unsolved}. */
+    int kept;
+
+    /** The nodes that have been searched below this one. */
+    long work;
+
+    // The work at which each player next tries a DoorWatch.
+    float moverWatchesAt;
+    float otherWatchesAt;
 
     Node(Layout layout) {
         super(layout);
@@ -24,22 +52,56 @@ final class Node extends TableEntry {
         this.other = other;
         this.target = target;
         moves = 0;
+        work = 0;
+        moverWatchesAt = USUAL_WATCH;
+        otherWatchesAt = USUAL_WATCH;
     }
 
     void play(int to) {
         open.remove(to);
         mover = other;
         other = to;
-        target = Score.opposing(Score.later(target));
+        target = Score.opposing(Score.later(target, 1));
         moves++;
+    }
+
+    void add(Node move) {
+        move.next = unsolved;
+        unsolved = move;
+    }
+
+    /** Drops the solved moves. Settles this node if one succeeds or all fail, and otherwise updates its estimates. */
+    void combine(NodePool pool) {
+        Node rest = unsolved;
+        unsolved = null;
+        kept = 0;
+        proof = MOST_WORK;
+        disproof = 0;
+        while (rest != null) {
+            Node move = rest;
+            rest = move.next;
+            if (move.isSolved()) {
+                best = Math.max(best, move.boundForParent());
+                pool.release(move);
+            } else {
+                proof = move.workToSucceed() < proof ? move.workToSucceed() : proof;
+                disproof += move.workToFail();
+                kept += 1 + move.kept;
+                add(move);
+            }
+        }
+        disproof = disproof < MOST_WORK ? disproof : MOST_WORK;
+        if (best >= target || unsolved == null) {
+            settle(best);
+        }
     }
 
     /** Records a bound that answers this node's question: a lower one if it reaches the target, else an upper one. */
     void settle(int bound) {
         if (bound >= target) {
-            lower = bound;
+            tighten(bound, upper);
         } else {
-            upper = bound;
+            tighten(lower, bound);
         }
     }
 

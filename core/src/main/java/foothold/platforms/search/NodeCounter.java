@@ -23,6 +23,11 @@ final class NodeCounter {
         nodes++;
     }
 
+    /** Makes the next node ask the budget. */
+    void reportNext() {
+        nextReport = nodes;
+    }
+
     private void report() {
         flush();
         nextReport = nodes + budget.check();

@@ -1,6 +1,7 @@
 package foothold.platforms.search;
 
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's depth-first proof-number search.
@@ -14,149 +15,154 @@ import java.util.Set;
  */
 final class ProofSearch {
     /** A move is kept until it looks this much dearer than the next, since coming back to it costs work too. */
-    private static final float PATIENCE = 1.3f;
+    private static final float PATIENCE = 1.15f;
 
     /** Each visit must raise an estimate by at least this factor, whatever is lost to rounding. */
     private static final float LEAST_GROWTH = 1.01f;
 
+    /** A subtree of up to this many nodes is kept for the next visit. A larger one is left to the table. */
+    private static final int MOST_KEPT = 2000;
+
+    /** After a watch has failed, the node must cost this many times as much before the next. */
+    private static final int WATCH_GROWTH = 4;
+
+    /** A watch may take this many nodes more than the node has cost so far. */
+    private static final int DOOR_NODES = 300;
+
     private static final float UNLIMITED = Float.POSITIVE_INFINITY;
-
-    /** Estimates stop here, so that one can never overflow and pass for UNLIMITED, which means no move is left. */
-    private static final float MOST_WORK = 1e34f;
-
-    private static final int MAX_MOVES = 4;
+    private static final long NO_FIGHT = Long.MAX_VALUE;
 
     private final Layout layout;
     private final Table table;
     private final NodeCounter counter;
     private final ThreadTracker tracker;
+    private final NodePool pool;
+    private final LongestPath paths;
     private final Appraiser appraiser;
     private final SafePath safePath;
     private final boolean useSafePath;
+    private final boolean useDoors;
     private final boolean useReflection;
     private final Node root;
-    private final Pool<Node[]> children;
+    private @Nullable DoorWatch doorWatch;
 
+    /** The count of nodes at which to give up the fight that a {@link DoorWatch} has asked for. */
+    private long fightEnds = NO_FIGHT;
+
+    /** @param bytes for this thread's paths and kept nodes */
     ProofSearch(
-            Layout layout,
-            Set<CutOff> cutOffs,
-            Table table,
-            long pathBytes,
-            NodeCounter counter,
-            ThreadTracker tracker) {
+            Layout layout, Set<CutOff> cutOffs, Table table, long bytes, NodeCounter counter, ThreadTracker tracker) {
         this.layout = layout;
         this.table = table;
         this.counter = counter;
         this.tracker = tracker;
-        Race race = new Race(new LongestPath(layout, cutOffs, pathBytes, counter));
+        pool = new NodePool(layout, bytes / 2);
+        paths = new LongestPath(layout, cutOffs, bytes / 2, counter);
+        Race race = new Race(paths);
         appraiser = new Appraiser(layout, cutOffs, table, race);
         safePath = new SafePath(layout, race, counter);
         useSafePath = cutOffs.contains(CutOff.SAFE_PATH);
+        useDoors = cutOffs.contains(CutOff.DOOR);
         useReflection = cutOffs.contains(CutOff.REFLECTION);
         root = new Node(layout);
-        children = new Pool<>(() -> new Node[MAX_MOVES]);
     }
 
     /** Returns a proved bound on the mover's score: a lower bound if it reaches the target, else an upper bound. */
     int answer(Node question) {
+        fightEnds = NO_FIGHT;
         root.setTo(question.open, question.mover, question.other, question.target);
-        counter.visit();
-        appraiser.appraise(root);
+        begin(root);
         while (!root.isSolved()) {
             search(root, 0, UNLIMITED, UNLIMITED);
         }
         return root.boundForParent();
     }
 
+    /** Appraises a node that is no other's move. It may still hold the moves of a search that was stopped. */
+    private void begin(Node node) {
+        pool.releaseMoves(node);
+        counter.visit();
+        appraiser.appraise(node);
+    }
+
     /** Works on {@code node} until it is solved or one of its estimates reaches its limit. */
     private void search(Node node, int depth, float proofLimit, float disproofLimit) {
-        long before = counter.nodes();
+        long start = counter.nodes() - node.work;
         tracker.enter(node, depth);
+        if (node.unsolved == null) {
+            expand(node, depth);
+        } else {
+            catchUp(node);
+        }
+        while (!node.isSolved()) {
+            if (tracker.isShared(depth)) {
+                catchUp(node);
+            }
+            node.combine(pool);
+            if (node.isSolved() || node.proof >= proofLimit || node.disproof >= disproofLimit || mustLeave(depth)) {
+                break;
+            }
+            if (!watchDoors(node, counter.nodes() - start)) {
+                descend(node, depth, proofLimit, disproofLimit);
+            }
+        }
+        tracker.leave(depth);
+        node.work = counter.nodes() - start;
+        table.store(node, node.work);
+        if (node.kept > MOST_KEPT || pool.isSpent()) {
+            pool.releaseMoves(node);
+        }
+    }
+
+    private boolean mustLeave(int depth) {
+        return counter.nodes() > fightEnds || tracker.hasSolvedAbove(depth);
+    }
+
+    /** Tries a safe path, and then appraises the node's moves up to the first that succeeds. */
+    private void expand(Node node, int depth) {
         if (useSafePath && node.walker != Node.Walker.NOBODY) {
             safePath.attempt(node);
             node.walker = Node.Walker.NOBODY;
-        }
-        Node[] moves = children.get(depth);
-        int count = node.isSolved() ? 0 : expand(node, depth, moves);
-        while (!node.isSolved()) {
-            if (tracker.isShared(depth)) {
-                catchUp(moves, count);
+            if (node.isSolved()) {
+                return;
             }
-            combine(node, moves, count);
-            if (node.isSolved()
-                    || node.proof >= proofLimit
-                    || node.disproof >= disproofLimit
-                    || tracker.hasSolvedAbove(depth)) {
-                break;
-            }
-            descend(node, depth, moves, count, proofLimit, disproofLimit);
         }
-        tracker.leave(depth);
-        table.store(node, counter.nodes() - before);
-    }
-
-    /** Appraises the node's moves into {@code moves}, up to the first that succeeds, and returns their number. */
-    private int expand(Node node, int depth, Node[] moves) {
-        int count = 0;
+        node.best = Score.loss(2); // stepping onto the opponent is never better than this
         int sides = depth == 0 && useReflection ? Symmetry.distinctMoves(node, layout) : node.open.sides(node.mover);
         for (; sides != 0; sides &= sides - 1) {
-            if (moves[count] == null) {
-                moves[count] = new Node(layout);
-            }
-            Node child = moves[count++];
-            child.setTo(node.open, node.mover, node.other, node.target);
-            child.play(layout.step(node.mover, sides));
+            Node move = pool.take();
+            node.add(move);
+            move.setTo(node.open, node.mover, node.other, node.target);
+            move.play(layout.step(node.mover, sides));
             counter.visit();
-            appraiser.appraise(child);
-            if (child.isSolved() && child.boundForParent() >= node.target) {
+            appraiser.appraise(move);
+            if (move.isSolved() && move.boundForParent() >= node.target) {
                 break;
             }
         }
-        return count;
     }
 
-    /** Learns what other threads have found out about the moves. */
-    private void catchUp(Node[] moves, int count) {
-        for (int i = 0; i < count; i++) {
-            if (!moves[i].isSolved()) {
-                table.load(moves[i]);
+    /** Learns what other threads, or other ways to the same positions, have found out about the moves. */
+    private void catchUp(Node node) {
+        for (Node move = node.unsolved; move != null; move = move.next) {
+            if (!move.isSolved()) {
+                table.load(move);
             }
-        }
-    }
-
-    /** Settles {@code node} if one move succeeds or all fail, and otherwise updates its estimates. */
-    static void combine(Node node, Node[] moves, int count) {
-        int best = Score.loss(2); // stepping onto the opponent is never better than this
-        float proof = UNLIMITED;
-        float disproof = 0;
-        for (int i = 0; i < count; i++) {
-            if (moves[i].isSolved()) {
-                best = Math.max(best, moves[i].boundForParent());
-            } else {
-                proof = moves[i].workToSucceed() < proof ? moves[i].workToSucceed() : proof;
-                disproof += moves[i].workToFail();
-            }
-        }
-        if (best >= node.target || proof == UNLIMITED) {
-            node.settle(best);
-        } else {
-            node.proof = proof;
-            node.disproof = disproof < MOST_WORK ? disproof : MOST_WORK;
         }
     }
 
     /** Searches the cheapest move, within limits that bring the search back when it no longer is. */
-    private void descend(Node node, int depth, Node[] moves, int count, float proofLimit, float disproofLimit) {
+    private void descend(Node node, int depth, float proofLimit, float disproofLimit) {
         Node best = node;
         float least = UNLIMITED;
         float second = UNLIMITED;
-        for (int i = 0; i < count; i++) {
-            if (!moves[i].isSolved() && moves[i].workToSucceed() < proofLimit) {
-                float work = moves[i].workToSucceed() * tracker.crowding(moves[i], depth + 1);
+        for (Node move = node.unsolved; move != null; move = move.next) {
+            if (move.workToSucceed() < proofLimit) {
+                float work = move.workToSucceed() * tracker.crowding(move, depth + 1);
                 if (work < least) {
                     second = least;
                     least = work;
-                    best = moves[i];
+                    best = move;
                 } else if (work < second) {
                     second = work;
                 }
@@ -170,5 +176,41 @@ final class ProofSearch {
         } else {
             search(best, depth + 1, failureLimit, successLimit);
         }
+    }
+
+    /** Lets each player whose time has come try a {@link DoorWatch}, and returns whether that solved the node. */
+    private boolean watchDoors(Node node, long work) {
+        if (!useDoors || fightEnds != NO_FIGHT) {
+            return false;
+        }
+        long nodes = DOOR_NODES + work;
+        if (work >= node.moverWatchesAt) {
+            node.moverWatchesAt = WATCH_GROWTH * (float) nodes;
+            doorWatch().attempt(node, true, nodes);
+        }
+        if (work >= node.otherWatchesAt && !node.isSolved()) {
+            node.otherWatchesAt = WATCH_GROWTH * (float) nodes;
+            doorWatch().attempt(node, false, nodes);
+        }
+        return node.isSolved();
+    }
+
+    /** Most small boards never need one. */
+    DoorWatch doorWatch() {
+        if (doorWatch == null) {
+            doorWatch = new DoorWatch(layout, paths, counter, this::referee);
+        }
+        return doorWatch;
+    }
+
+    private int referee(Node fight, long lastNode) {
+        int target = fight.target;
+        begin(fight);
+        if (!fight.isSolved()) {
+            fightEnds = lastNode;
+            search(fight, tracker.depth() + 1, UNLIMITED, UNLIMITED);
+            fightEnds = NO_FIGHT;
+        }
+        return fight.isSolved() && fight.boundForParent() >= target ? fight.boundForParent() : Race.NOT_PROVED;
     }
 }

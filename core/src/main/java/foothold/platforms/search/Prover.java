@@ -21,7 +21,10 @@ public final class Prover {
     public record Options(long bytes, int threads, long soloNodes, Set<CutOff> cutOffs) {}
 
     private static final int NODES_PER_CHECK = 512;
-    private static final long MAX_PATH_TABLE_BYTES = 1 << 20;
+
+    /** For one thread's paths and kept nodes. Much more would no longer be in the processor's cache. */
+    private static final long MAX_THREAD_BYTES = 8 << 20;
+
     private static final int SEGMENTS = 256;
     private static final int UNANSWERED = Integer.MIN_VALUE;
 
@@ -35,35 +38,57 @@ public final class Prover {
     }
 
     private final Options options;
-    private final NodeBudget budget;
+    private final int[][] firstBoard;
     private final Layout layout;
-    private final long pathBytes;
+    private final long threadBytes;
     private final Table table;
     private final Node question;
     private final List<Worker> workers = new ArrayList<>();
     private final List<Thread> threads = new ArrayList<>();
     private final AtomicLong uncounted = new AtomicLong();
+    private NodeBudget budget = NodeBudget.UNLIMITED;
     private long startOthersAt;
     private volatile boolean over;
     private volatile int answer;
     private volatile @Nullable Throwable failure;
 
-    public Prover(int[][] board, Options options, NodeBudget budget) {
+    public Prover(int[][] board, Options options) {
         this.options = options;
-        this.budget = budget;
+        firstBoard = board;
         layout = new Layout(board);
-        pathBytes = Math.min(MAX_PATH_TABLE_BYTES, options.bytes() / 8 / options.threads());
+        threadBytes = Math.min(MAX_THREAD_BYTES, options.bytes() / 8 / options.threads());
         // A board of one word is solved in a few thousand nodes, for which one segment is the cheapest.
         table = new Table(
-                layout.words(), options.bytes() - pathBytes * options.threads(), layout.size() < 48 ? 1 : SEGMENTS);
+                layout.words(), options.bytes() - threadBytes * options.threads(), layout.size() < 48 ? 1 : SEGMENTS);
         question = new Node(layout);
         workers.add(new Worker(true));
     }
 
+    /** Returns whether this prover was made with {@code wanted}, for a board that has all of {@code board}'s platforms. */
+    public boolean serves(int[][] board, Options wanted) {
+        if (!options.equals(wanted) || board.length != firstBoard.length || board[0].length != firstBoard[0].length) {
+            return false;
+        }
+        for (int row = 0; row < board.length; row++) {
+            for (int column = 0; column < board[row].length; column++) {
+                if (board[row][column] > firstBoard[row][column]) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Makes the questions that follow answer to {@code next}, from their first node on. */
+    public void spend(NodeBudget next) {
+        budget = next;
+        workers.get(0).counter.reportNext();
+    }
+
     /**
      * Returns a proved bound on the mover's {@link Score}: a lower bound if that reaches {@code target}, else an upper
-     * bound below it. The players must stand on different platforms of {@code board}, which has none that the first
-     * board lacked.
+     * bound below it. The players must stand on different platforms of {@code board}, which this prover must
+     * {@link #serves serve}.
      */
     public int bound(int[][] board, Cell moverCell, Cell otherCell, int target) {
         int mover = layout.cell(moverCell);
@@ -131,7 +156,7 @@ public final class Prover {
         private final NodeCounter counter = new NodeCounter(this);
         private final ThreadTracker tracker = new ThreadTracker(table, layout.size());
         private final ProofSearch search =
-                new ProofSearch(layout, options.cutOffs(), table, pathBytes, counter, tracker);
+                new ProofSearch(layout, options.cutOffs(), table, threadBytes, counter, tracker);
 
         Worker(boolean isCaller) {
             this.isCaller = isCaller;

@@ -26,7 +26,14 @@ final class Race {
         other.place(node.other, 0);
         paths.allow(Long.MAX_VALUE);
         int bound = prove(node.target, 1, mover, other);
-        return bound != NOT_PROVED ? bound : -prove(Score.opposing(node.target), 0, other, mover);
+        if (bound != NOT_PROVED) {
+            return bound;
+        }
+        int opposing = prove(Score.opposing(node.target), 0, other, mover);
+        if (opposing == NOT_PROVED) {
+            throw new IllegalStateException("Neither player of a race reaches its target");
+        }
+        return -opposing;
     }
 
     /** As {@link #prove}, but gives up if that is not quick. */

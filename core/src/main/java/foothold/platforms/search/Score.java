@@ -35,15 +35,19 @@ public final class Score {
         return 1 - target;
     }
 
-    /** Returns the same target one move later, when every game is one move shorter. */
-    static int later(int target) {
-        return target > 0 ? target + 1 : target - 1;
+    /** Returns the same target {@code moves} moves later, when every game is that much shorter. */
+    static int later(int target, int moves) {
+        return target > 0 ? target + moves : target - moves;
+    }
+
+    /** Returns the same player's score for a game that is {@code moves} moves longer. */
+    static int longer(int score, int moves) {
+        return score > 0 ? score - moves : score + moves;
     }
 
     /** Returns the score of whoever was to move {@code moves} moves before a mover with {@code score}. */
     static int earlier(int score, int moves) {
-        int same = score > 0 ? score - moves : score + moves;
-        return (moves & 1) == 0 ? same : -same;
+        return (moves & 1) == 0 ? longer(score, moves) : -longer(score, moves);
     }
 
     /**

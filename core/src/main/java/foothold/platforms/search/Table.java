@@ -173,8 +173,7 @@ final class Table {
         }
 
         private void tighten(TableEntry entry, long header) {
-            entry.lower = Math.max(entry.lower, score(header, LOWER));
-            entry.upper = Math.min(entry.upper, score(header, UPPER));
+            entry.tighten(score(header, LOWER), score(header, UPPER));
         }
 
         void store(TableEntry entry, int cost) {

@@ -31,6 +31,19 @@ class TableEntry {
         upper = Score.BEST;
     }
 
+    /**
+     * Adds two proved bounds to those that are known.
+     *
+     * @throws IllegalStateException if they contradict each other, which only a fault in the search could cause
+     */
+    final void tighten(int atLeast, int atMost) {
+        lower = Math.max(lower, atLeast);
+        upper = Math.min(upper, atMost);
+        if (lower > upper) {
+            throw new IllegalStateException("The search proved a value to be from " + lower + " to " + upper);
+        }
+    }
+
     final boolean isSolved() {
         return lower >= target || upper < target;
     }

@@ -35,6 +35,11 @@ final class ThreadTracker {
         others = all.stream().filter(one -> one != this).toArray(ThreadTracker[]::new);
     }
 
+    /** Returns the depth of the node that this thread is in. */
+    int depth() {
+        return depth;
+    }
+
     void enter(Node node, int depth) {
         if (depth == 0) {
             solvedDepth = NOWHERE;

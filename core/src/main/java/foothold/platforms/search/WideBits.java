@@ -1,32 +1,24 @@
 package foothold.platforms.search;
 
-import java.util.Arrays;
-
 /** A set of cells on a board of any size. */
 final class WideBits extends Bits {
+    private static final long[] NO_WORDS = {};
+
     private final int stride;
     private final int last;
-    private final long[] gains;
-    private long blocked;
+
+    /** Working room for {@link #divide}, made only for the few sets that receive a territory. */
+    private long[] spare = NO_WORDS;
 
     WideBits(Layout layout) {
         super(layout);
         stride = layout.stride();
         last = words.length - 2;
-        gains = new long[words.length];
-    }
-
-    private static long raised(long[] words, int i, int by) {
-        return words[i] << by | words[i - 1] >>> -by;
-    }
-
-    private static long lowered(long[] words, int i, int by) {
-        return words[i] >>> by | words[i + 1] << -by;
     }
 
     /** Returns word {@code i} of the neighbours of {@code cells}. */
     private long around(long[] cells, int i) {
-        return raised(cells, i, 1) | lowered(cells, i, 1) | raised(cells, i, stride) | lowered(cells, i, stride);
+        return around(cells[i - 1], cells[i], cells[i + 1], stride);
     }
 
     @Override
@@ -52,7 +44,7 @@ final class WideBits extends Bits {
     int countLinks() {
         int links = 0;
         for (int i = 1; i <= last; i++) {
-            links += Long.bitCount(words[i] & raised(words, i, 1)) + Long.bitCount(words[i] & raised(words, i, stride));
+            links += Long.bitCount(words[i] & raised(i, 1)) + Long.bitCount(words[i] & raised(i, stride));
         }
         return links;
     }
@@ -80,7 +72,7 @@ final class WideBits extends Bits {
 
     @Override
     void setToReach(Bits open, int from) {
-        Arrays.fill(words, 0);
+        clear();
         add(from);
         // Fills a word at a time, and steps back whenever the word before may have gained a way in.
         for (int i = Math.max(1, wordOf(from) - 1), end = Math.min(last, wordOf(from) + 1); i <= end; ) {
@@ -109,48 +101,83 @@ final class WideBits extends Bits {
 
     @Override
     int divide(Bits wave, int first, int second, Bits firstTerritory, Bits secondTerritory) {
-        firstTerritory.setTo(wave);
-        firstTerritory.add(first);
-        Arrays.fill(secondTerritory.words, 0);
-        secondTerritory.add(second);
-        int contact = 0;
-        long firstChanged = everyWord();
-        long secondChanged = everyWord();
-        for (int round = 1; (firstChanged | secondChanged) != 0; round++) {
-            firstChanged = advance(firstTerritory.words, firstChanged, secondTerritory.words);
-            blocked = 0;
-            secondChanged = advance(secondTerritory.words, secondChanged, firstTerritory.words);
-            contact = contact == 0 && blocked != 0 ? round : contact;
+        // As in NarrowBits, one front advances both players, and colour tells them apart after.
+        firstTerritory.setToGrown(wave, first, this);
+        long[] held = firstTerritory.words;
+        long[] even = secondTerritory.words;
+        long[] free = ((WideBits) firstTerritory).spare();
+        long[] front = ((WideBits) secondTerritory).spare();
+        long onDark = 0;
+        for (int i = 1; i <= last; i++) {
+            free[i] = words[i] ^ held[i];
+            front[i] = held[i] ^ wave.words[i];
+            onDark |= front[i] & layout.dark[i];
         }
-        firstTerritory.remove(first);
-        secondTerritory.remove(second);
-        return contact;
-    }
-
-    private long everyWord() {
-        return ((1L << last) - 1) << 1;
+        long light = onDark == 0 ? -1 : 0;
+        boolean touchesAtOnce = firstTerritory.sides(second) != 0;
+        if (layout.colour(second) - 1L == light) {
+            for (int sides = sides(second) & ~firstTerritory.sides(second); sides != 0; sides &= sides - 1) {
+                int cell = layout.step(second, sides);
+                free[wordOf(cell)] ^= 1L << cell;
+                front[wordOf(cell)] |= 1L << cell;
+            }
+        } else {
+            front[wordOf(second)] |= 1L << second;
+        }
+        System.arraycopy(front, 1, even, 1, last);
+        int contact = spread(front, free, even);
+        for (int i = 1; i <= last; i++) {
+            long taken = words[i] ^ free[i];
+            even[i] = taken & ~held[i] & (even[i] ^ layout.dark[i] ^ light);
+            held[i] = taken ^ even[i];
+        }
+        return touchesAtOnce ? 1 : contact;
     }
 
     /**
-     * Grows {@code mine} by one move into this set, and notes in {@link #blocked} where {@code yours} is in the way.
+     * Moves {@code front} through {@code free} until it dies out, working only on the words around it.
      *
-     * @param changed a bit for each word that grew last time; only those and their neighbours can grow now
-     * @return a bit for each word that grew
+     * @param even gains the cells that are taken in an even number of rounds
+     * @return the first round in which two cells of the front are neighbours, or 0
      */
-    private long advance(long[] mine, long changed, long[] yours) {
-        long grown = 0;
-        for (long todo = (changed | changed << 1 | changed >>> 1) & everyWord(); todo != 0; todo &= todo - 1) {
-            int i = Long.numberOfTrailingZeros(todo);
-            long next = around(mine, i) & words[i] & ~mine[i];
-            blocked |= next & yours[i];
-            gains[i] = next & ~yours[i];
-            grown |= gains[i] == 0 ? 0 : 1L << i;
+    private int spread(long[] front, long[] free, long[] even) {
+        int contact = 0;
+        for (int round = 1, low = 1, high = last; ; round++) {
+            while (low <= high && front[low] == 0) {
+                low++;
+            }
+            if (low > high) {
+                return contact;
+            }
+            while (front[high] == 0) {
+                high--;
+            }
+            low = Math.max(1, low - 1);
+            high = Math.min(last, high + 1);
+            long isEven = (round & 1) - 1L;
+            long touched = 0;
+            long below = 0;
+            long word = front[low];
+            for (int i = low; i <= high; i++) {
+                long above = front[i + 1];
+                long near = around(below, word, above, stride);
+                long taken = near & free[i];
+                touched |= near & word;
+                front[i] = taken;
+                free[i] ^= taken;
+                even[i] |= taken & isEven;
+                below = word;
+                word = above;
+            }
+            contact = contact == 0 && touched != 0 ? round : contact;
         }
-        for (long todo = grown; todo != 0; todo &= todo - 1) {
-            int i = Long.numberOfTrailingZeros(todo);
-            mine[i] |= gains[i];
+    }
+
+    private long[] spare() {
+        if (spare.length == 0) {
+            spare = new long[words.length];
         }
-        return grown;
+        return spare;
     }
 
     @Override
@@ -163,8 +190,7 @@ final class WideBits extends Bits {
         add(from);
         for (int i = 1; i <= last; i++) {
             long cells = i == wordOf(from) ? words[i] & ~(1L << from) : words[i];
-            long through = twoOf(
-                    raised(words, i, 1), lowered(words, i, 1), raised(words, i, stride), lowered(words, i, stride));
+            long through = twoOf(raised(i, 1), lowered(i, 1), raised(i, stride), lowered(i, stride));
             long colour = layout.dark[i] ^ flip;
             same += Long.bitCount(cells & through & colour);
             other += Long.bitCount(cells & through & ~colour);

@@ -10,16 +10,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class LongestPathTest {
-    private static final NodeBudget PATIENT = new NodeBudget() {
-        @Override
-        public void count(long nodes) {}
-
-        @Override
-        public long check() {
-            return Integer.MAX_VALUE;
-        }
-    };
-
     @Test
     void theSearchFindsTheLongestPathAndNoBoundIsBelowIt() {
         Random random = new Random(1);
@@ -34,7 +24,7 @@ class LongestPathTest {
             region.setToReach(open, from);
             int longest = longest(region, from);
 
-            LongestPath paths = new LongestPath(layout, EnumSet.allOf(CutOff.class), 1 << 12, new NodeCounter(PATIENT));
+            LongestPath paths = new LongestPath(layout, EnumSet.allOf(CutOff.class), 1 << 12, Model.counter());
             assertThat(paths.exists(region, from, longest + 1))
                     .as("%s", position)
                     .isFalse();
@@ -53,12 +43,43 @@ class LongestPathTest {
         Layout layout = new Layout(Boards.full(6, 6));
         Bits region = layout.platforms(Boards.full(6, 6));
         region.remove(0);
-        LongestPath paths = new LongestPath(layout, EnumSet.allOf(CutOff.class), 1 << 16, new NodeCounter(PATIENT));
+        LongestPath paths = new LongestPath(layout, EnumSet.allOf(CutOff.class), 1 << 16, Model.counter());
         paths.allow(5);
         assertThat(paths.exists(region, 0, 35)).isFalse();
         assertThat(paths.hasGivenUp()).isTrue();
         paths.allow(Long.MAX_VALUE);
         assertThat(paths.exists(region, 0, 35)).isTrue();
+    }
+
+    @Test
+    void noPathToAGoalIsLongerThanItsBound() {
+        Random random = new Random(2);
+        int tighter = 0;
+        for (int i = 0; i < 1_000; i++) {
+            Model model = Model.random(random, 4, 6, 0.2);
+            Node node = model.node(Score.ANY_WIN);
+            node.open.add(node.other);
+            Bits region = model.layout().newBits();
+            region.setToReach(node.open, node.mover);
+            if (region.has(node.other)) {
+                BlockBound blocks = new BlockBound(model.layout());
+                int bound = blocks.ceilingTo(region, node.mover, node.other);
+                assertThat(bound).as("%s", model).isGreaterThanOrEqualTo(longestTo(region, node.mover, node.other));
+                tighter += bound < blocks.ceiling(region, node.mover) ? 1 : 0;
+            }
+        }
+        assertThat(tighter).isGreaterThan(300);
+    }
+
+    private static int longestTo(Bits region, int from, int goal) {
+        int longest = from == goal ? 0 : Integer.MIN_VALUE;
+        for (int sides = from == goal ? 0 : region.sides(from); sides != 0; sides &= sides - 1) {
+            int to = region.layout.step(from, sides);
+            region.remove(to);
+            longest = Math.max(longest, 1 + longestTo(region, to, goal));
+            region.add(to);
+        }
+        return longest;
     }
 
     private static int longest(Bits region, int from) {
