@@ -28,8 +28,12 @@ final class Boards {
 
     /** Returns a board with no gaps, and the players in opposite corners. */
     static Position corners(int rows, int columns) {
+        return full(rows, columns, new int[] {0, 0}, new int[] {rows - 1, columns - 1});
+    }
+
+    static Position full(int rows, int columns, int[] aloc, int[] bloc) {
         int[][] board = new int[rows][columns];
         Arrays.stream(board).forEach(row -> Arrays.fill(row, 1));
-        return Position.of(board, new int[] {0, 0}, new int[] {rows - 1, columns - 1});
+        return Position.of(board, aloc, bloc);
     }
 }

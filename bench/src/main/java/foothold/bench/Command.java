@@ -5,11 +5,12 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** A whole process to time. One that ends otherwise than expected ends the benchmark. */
 final class Command {
     private final ProcessBuilder builder;
-    private int exitCode;
+    private Set<Integer> exitCodes = Set.of(0);
 
     Command(List<String> words) {
         builder = new ProcessBuilder(words).redirectError(Redirect.INHERIT);
@@ -33,7 +34,12 @@ final class Command {
     }
 
     Command endingWith(int code) {
-        exitCode = code;
+        exitCodes = Set.of(code);
+        return this;
+    }
+
+    Command orEndingWith(int code) {
+        exitCodes = Set.of(0, code);
         return this;
     }
 
@@ -53,7 +59,7 @@ final class Command {
     }
 
     private void finish(Process process) throws IOException, InterruptedException {
-        if (process.waitFor() != exitCode) {
+        if (!exitCodes.contains(process.waitFor())) {
             throw new IOException(builder.command() + " ended with exit code " + process.exitValue());
         }
     }

@@ -1,5 +1,6 @@
 package foothold.bench;
 
+import foothold.platforms.search.Fit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +18,11 @@ public final class Main {
         Map<String, Measurement> all = new LinkedHashMap<>();
         all.put("textbook", TextbookBenchmark::report);
         all.put("sets", EngineBenchmark::reportSets);
+        all.put("beyond", EngineBenchmark::reportBeyond);
+        all.put("thin-boards", EngineBenchmark::reportThinBoards);
         all.put("full-boards", EngineBenchmark::reportFullBoards);
         all.put("analysis", EngineBenchmark::reportAnalysis);
+        all.put("review", EngineBenchmark::reportReviews);
         all.put("open-maze", OpenMazeBenchmark::report);
         all.put("walled-maze", WalledMazeBenchmark::report);
         all.put("walks", WalksBenchmark::report);
@@ -30,6 +34,7 @@ public final class Main {
         all.put("process", ProcessBenchmark::report);
 
         List<String> chosen = arguments.length == 0 ? List.copyOf(all.keySet()) : List.of(arguments);
+        all.put("fit", Fit::run); // it rewrites a source file, so it runs only by name
         if (!all.keySet().containsAll(chosen)) {
             System.err.println("The benchmarks are: " + String.join(", ", all.keySet()));
             System.exit(2);
