@@ -76,7 +76,7 @@ sealed interface Answer {
 
         @Override
         public List<Complaint> verify(Entry.Valid entry) {
-            return List.of(Complaint.about(entry, ExitCode.UNPROVED, SearchOptions.outOfTime(bounds)));
+            return List.of(Complaint.about(entry, ExitCode.UNPROVED, SearchOptions.stopped(bounds)));
         }
     }
 

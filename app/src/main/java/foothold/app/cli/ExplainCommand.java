@@ -34,7 +34,8 @@ final class ExplainCommand implements Subcommand {
         List<Complaint> verify(Entry.Valid entry) {
             List<Complaint> complaints = new ArrayList<>(answer.verify(entry));
             if (!lesson.isComplete() && !(answer instanceof Answer.Unproved)) {
-                complaints.add(Complaint.about(entry, ExitCode.UNPROVED, MESSAGES.message("incomplete")));
+                String key = Thread.currentThread().isInterrupted() ? "incomplete.interrupted" : "incomplete";
+                complaints.add(Complaint.about(entry, ExitCode.UNPROVED, MESSAGES.message(key)));
             }
             return complaints;
         }
@@ -87,7 +88,7 @@ final class ExplainCommand implements Subcommand {
                 search.applyTo(PlatformSolver.fast(), terminal),
                 search.applyTo(PlatformSolver.textbook(), terminal),
                 search.timeout);
-        CaseLoop.run(input, terminal, json, entry -> explain(entry, maker, terminal));
+        CaseLoop.runSearches(input, terminal, json, entry -> explain(entry, maker, terminal));
         file.ifPresent(target -> save(target, terminal));
         requireBoardFor("--tree", tree);
         requireBoardFor("--play", play);

@@ -69,9 +69,9 @@ final class SearchOptions {
         }
     }
 
-    /** Returns the sentence for a search that stopped with only {@code bounds} proved. */
-    static Message outOfTime(Bounds bounds) {
-        return MESSAGES.message("unproved", proved(bounds));
+    /** Returns the sentence for a search that time or Ctrl-C has just stopped, with only {@code bounds} proved. */
+    static Message stopped(Bounds bounds) {
+        return MESSAGES.message(Thread.currentThread().isInterrupted() ? "interrupted" : "unproved", proved(bounds));
     }
 
     private static Message proved(Bounds bounds) {

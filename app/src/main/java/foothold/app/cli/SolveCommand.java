@@ -44,7 +44,7 @@ final class SolveCommand implements Subcommand {
     public void run(Terminal terminal) {
         PlatformSolver solver =
                 search.applyTo(method == Method.FAST ? PlatformSolver.fast() : PlatformSolver.textbook(), terminal);
-        CaseLoop.run(input, terminal, json, entry -> {
+        CaseLoop.runSearches(input, terminal, json, entry -> {
             Answer answer = solve(entry.value(), solver);
             Complaint.after(() -> print(answer, terminal), answer.verify(entry), terminal);
         });

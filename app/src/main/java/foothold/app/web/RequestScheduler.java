@@ -10,6 +10,7 @@ import foothold.app.web.routes.Routes;
 import foothold.app.web.routes.StatusLines;
 import foothold.platforms.PlatformSolver;
 import foothold.platforms.Progress;
+import foothold.platforms.Session;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.Optional;
@@ -41,7 +42,7 @@ final class RequestScheduler implements AutoCloseable {
             new ThreadPoolExecutor(LONG_RUNNING, LONG_RUNNING, 0, MILLISECONDS, new ArrayBlockingQueue<>(LONG_WAITING));
 
     RequestScheduler(PlatformSolver solver, long memory) {
-        this.solver = solver.withMemory(memory / LONG_RUNNING);
+        this.solver = solver.withMemory(memory / LONG_RUNNING).withSession(new Session());
     }
 
     /**

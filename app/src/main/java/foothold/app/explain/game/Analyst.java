@@ -3,6 +3,7 @@ package foothold.app.explain.game;
 import foothold.grid.Direction;
 import foothold.platforms.Analysis;
 import foothold.platforms.Bounds;
+import foothold.platforms.MoveOutcome;
 import foothold.platforms.Outcome;
 import foothold.platforms.PlatformSolver;
 import foothold.platforms.Position;
@@ -11,7 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * Makes the explanations of one game, and has the solver analyse no position twice. An explanation stops when any of
@@ -31,14 +33,21 @@ public final class Analyst {
 
     private final PlatformSolver solver;
     private final Map<Position, Analysis> analyses = new HashMap<>();
+    private final Map<Position, Outcome> outcomes = new HashMap<>();
     private long nodes;
 
+    /** Give the solver a {@link foothold.platforms.Session}, or each search starts from nothing. */
     public Analyst(PlatformSolver solver) {
         this.solver = solver;
     }
 
     public Result<GameExplanation> explain(Position position) {
-        return about(position, analysis -> GameExplanation.of(position, analysis));
+        return explain(position, move -> {});
+    }
+
+    /** Tells {@code listener} each move's outcome as it is proved, unless the position was analysed before. */
+    public Result<GameExplanation> explain(Position position, Consumer<MoveOutcome> listener) {
+        return about(position, () -> GameExplanation.of(position, analyse(position, listener)));
     }
 
     /**
@@ -48,11 +57,11 @@ public final class Analyst {
      */
     public Result<Review> review(Position start, List<Direction> moves) {
         List<Ply> game = Ply.play(start, moves);
-        return about(start, analysis -> Review.of(start, game, this::analyse));
+        return about(start, () -> Review.of(start, game, this::solve));
     }
 
     public Result<MinimaxTree> tree(Position root, int depth) {
-        return about(root, analysis -> MinimaxTree.of(root, depth, this::analyse));
+        return about(root, () -> MinimaxTree.of(root, depth, this::analyse));
     }
 
     /**
@@ -63,27 +72,37 @@ public final class Analyst {
      */
     public Result<TreeNode> expand(Position root, List<Direction> path) {
         Position position = Ply.end(root, Ply.play(root, path));
-        return about(position, analysis -> TreeNode.expanded(path, position, true, analysis));
+        return about(position, () -> TreeNode.expanded(path, position, true, analyse(position)));
     }
 
-    private <T> Result<T> about(Position subject, Function<Analysis, T> explanation) {
+    /** {@code explanation} must search its subject first. */
+    private <T> Result<T> about(Position subject, Supplier<T> explanation) {
         try {
-            T answer = explanation.apply(analyse(subject));
+            T answer = explanation.get();
             return new Result.Proved<>(answer, nodes);
         } catch (Stop stop) {
-            Analysis known = analyses.get(subject);
-            return new Result.Stopped<>(known == null ? stop.bounds : exactly(known.outcome()), nodes);
+            Outcome known = outcomes.get(subject);
+            return new Result.Stopped<>(known == null ? stop.bounds : exactly(known), nodes);
         }
     }
 
-    private Analysis analyse(Position position) {
-        return analyses.computeIfAbsent(position, this::search);
+    private Outcome solve(Position position) {
+        return outcomes.computeIfAbsent(position, same -> proved(solver.solve(position)));
     }
 
-    private Analysis search(Position position) {
-        Result<Analysis> result = solver.analyse(position);
+    private Analysis analyse(Position position) {
+        return analyse(position, move -> {});
+    }
+
+    private Analysis analyse(Position position, Consumer<MoveOutcome> listener) {
+        Analysis analysis = analyses.computeIfAbsent(position, same -> proved(solver.analyse(position, listener)));
+        outcomes.put(position, analysis.outcome());
+        return analysis;
+    }
+
+    private <T> T proved(Result<T> result) {
         nodes += result.nodes();
-        if (result instanceof Result.Stopped<Analysis> stopped) {
+        if (result instanceof Result.Stopped<T> stopped) {
             throw new Stop(stopped.bounds());
         }
         return result.orElseThrow();

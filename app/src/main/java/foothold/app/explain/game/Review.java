@@ -5,12 +5,10 @@ import static foothold.app.explain.game.GameExplanation.MESSAGES;
 import foothold.app.explain.Words;
 import foothold.app.text.Message;
 import foothold.grid.Direction;
-import foothold.platforms.Analysis;
 import foothold.platforms.Outcome;
 import foothold.platforms.Player;
 import foothold.platforms.Position;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -41,10 +39,6 @@ public record Review(Position start, Outcome outcome, List<Move> moves) {
      * @param outcome how the game would have ended after the best move
      */
     public record Mistake(Rule rule, Direction better, Outcome outcome) {
-        private static Optional<Mistake> between(Player mover, Direction best, Outcome before, Outcome after) {
-            return Rule.between(mover, before, after).map(rule -> new Mistake(rule, best, before));
-        }
-
         /** Returns the kind of mistake as JSON names it. */
         public String kind() {
             return switch (rule) {
@@ -59,24 +53,32 @@ public record Review(Position start, Outcome outcome, List<Move> moves) {
         }
     }
 
-    /** A move on the best line needs no search, so only the start and each departure from the line are analysed. */
-    static Review of(Position start, List<Ply> game, Function<Position, Analysis> analyse) {
-        Analysis atStart = analyse.apply(start);
-        Outcome before = atStart.outcome();
-        Iterator<Direction> bestLine = atStart.bestLine().iterator();
+    /** Needs each position's outcome, and other moves' only after a mistake, until one of them proves best. */
+    static Review of(Position start, List<Ply> game, Function<Position, Outcome> solve) {
+        Outcome atStart = solve.apply(start);
+        Outcome before = atStart;
+        Position position = start;
         List<Move> moves = new ArrayList<>();
         for (Ply ply : game) {
-            Direction best = bestLine.next();
-            Outcome after = before;
-            if (ply.move() != best) {
-                Analysis departure = analyse.apply(ply.after());
-                after = TreeNode.after(ply.number(), departure.outcome());
-                bestLine = departure.bestLine().iterator();
+            Outcome after = TreeNode.after(ply.number(), solve.apply(ply.after()));
+            Optional<Mistake> mistake = Optional.empty();
+            Optional<Rule> broken = Rule.between(ply.player(), before, after);
+            if (broken.isPresent()) {
+                mistake = Optional.of(new Mistake(broken.get(), bestMove(position, solve), before));
             }
-            moves.add(new Move(ply, after, Mistake.between(ply.player(), best, before, after)));
+            moves.add(new Move(ply, after, mistake));
             before = after;
+            position = ply.after();
         }
-        return new Review(start, atStart.outcome(), List.copyOf(moves));
+        return new Review(start, atStart, List.copyOf(moves));
+    }
+
+    private static Direction bestMove(Position position, Function<Position, Outcome> solve) {
+        int left = solve.apply(position).length() - 1;
+        return position.legalMoves().stream()
+                .filter(move -> solve.apply(position.play(move)).length() == left)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Returns how the game ended, or nothing if it is unfinished. */

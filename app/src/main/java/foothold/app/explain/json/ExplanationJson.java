@@ -16,9 +16,11 @@ import foothold.app.explain.game.Review;
 import foothold.app.explain.game.TreeNode;
 import foothold.grid.Cell;
 import foothold.grid.Direction;
+import foothold.platforms.MoveOutcome;
 import foothold.platforms.Outcome;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -38,6 +40,12 @@ public final class ExplanationJson {
                     rated -> move(rated.move()).and(outcome(rated.outcome())).and(more.apply(rated)));
             json.writeStringField("line", game.letters());
         };
+    }
+
+    /** Returns {@code provedMoves}, which an unfinished analysis has in place of {@code moves}. */
+    public static Fields of(List<MoveOutcome> proved) {
+        return json -> writeObjects(
+                json, "provedMoves", proved, one -> move(one.move()).and(outcome(one.outcome())));
     }
 
     /** Returns {@code review}. */

@@ -15,6 +15,7 @@ import foothold.app.explain.terminal.MazeText;
 import foothold.app.explain.terminal.Screen;
 import foothold.app.explain.terminal.TreeText;
 import foothold.app.text.Language;
+import foothold.platforms.MoveOutcome;
 import foothold.platforms.Outcome;
 import foothold.platforms.Player;
 import foothold.platforms.Result;
@@ -68,8 +69,11 @@ public final class Lesson<T> {
         }
 
         /** Returns what stands for a game's explanation when there was no time for it. */
-        static Section of(Player mover, Result<Outcome> answer) {
-            return new Section(screen -> GameText.print(mover, answer, screen), Fields.NONE, Optional.empty());
+        static Section of(Player mover, Result<Outcome> answer, List<MoveOutcome> provedMoves) {
+            return new Section(
+                    screen -> GameText.print(mover, answer, provedMoves, screen),
+                    provedMoves.isEmpty() ? Fields.NONE : ExplanationJson.of(provedMoves),
+                    Optional.empty());
         }
     }
 

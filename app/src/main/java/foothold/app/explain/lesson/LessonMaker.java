@@ -11,11 +11,14 @@ import foothold.maze.Maze;
 import foothold.maze.MazeAnswer;
 import foothold.maze.MazeSolver;
 import foothold.platforms.Bounds;
+import foothold.platforms.MoveOutcome;
 import foothold.platforms.Outcome;
 import foothold.platforms.PlatformSolver;
 import foothold.platforms.Position;
 import foothold.platforms.Result;
+import foothold.platforms.Session;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -49,15 +52,17 @@ public record LessonMaker(
     public Lesson<Result<Outcome>> explain(Position position) {
         played.ifPresent(moves -> Ply.play(position, moves)); // an illegal move should not wait for a search
         long start = System.nanoTime();
-        Analyst analyst =
-                new Analyst(fast.withCancellation(() -> timeout > 0 && System.nanoTime() - start > timeout * 1e9));
-        Result<GameExplanation> game = analyst.explain(position);
+        Analyst analyst = new Analyst(fast.withSession(new Session())
+                .withCancellation(() -> timeout > 0 && System.nanoTime() - start > timeout * 1e9));
+        List<MoveOutcome> provedMoves = new ArrayList<>();
+        Result<GameExplanation> game = analyst.explain(position, provedMoves::add);
         long nanos = System.nanoTime() - start;
         Result<Outcome> answer = answerOf(game);
         List<Section> sections = new ArrayList<>();
         boolean complete = add(game, Section::of, sections);
         if (!complete) {
-            sections.add(Section.of(position.mover(), answer));
+            provedMoves.sort(Comparator.comparing(MoveOutcome::move));
+            sections.add(Section.of(position.mover(), answer, provedMoves));
         }
         if (complete && played.isPresent()) {
             complete = add(analyst.review(position, played.get()), Section::of, sections);

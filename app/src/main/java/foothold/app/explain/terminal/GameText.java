@@ -11,6 +11,7 @@ import foothold.app.explain.layout.Frame;
 import foothold.app.explain.terminal.Screen.Ink;
 import foothold.app.explain.terminal.Screen.Row;
 import foothold.app.text.Columns;
+import foothold.platforms.MoveOutcome;
 import foothold.platforms.Outcome;
 import foothold.platforms.Player;
 import foothold.platforms.Result;
@@ -44,13 +45,17 @@ public final class GameText {
         screen.paragraph(game.ending().words());
     }
 
-    /** Prints the outcome alone, or {@code unknown}, for a game whose moves there was no time for. */
-    public static void print(Player mover, Result<Outcome> answer, Screen screen) {
+    /** Prints the outcome or {@code unknown}, and any moves that were proved, of a search that was stopped. */
+    public static void print(Player mover, Result<Outcome> answer, List<MoveOutcome> moves, Screen screen) {
         if (answer instanceof Result.Proved<Outcome> proved) {
             screen.title(GameExplanation.headline(proved.answer()));
             screen.paragraph(GameExplanation.parity(mover, proved.answer()));
         } else {
             screen.title(language -> "unknown");
+        }
+        if (!moves.isEmpty()) {
+            screen.heading("moves.proved", mover);
+            screen.table(moves.stream().map(move -> row(move, screen)).toList());
         }
     }
 
@@ -59,6 +64,12 @@ public final class GameText {
         return letters.length() <= MOST_LETTERS
                 ? letters
                 : letters.substring(0, end) + " ... " + letters.substring(letters.length() - end);
+    }
+
+    private static Row row(MoveOutcome move, Screen screen) {
+        return new Row(
+                Ink.PLAIN,
+                List.of("  " + screen.say(Words.direction(move.move())), screen.say(Words.outcome(move.outcome()))));
     }
 
     private static Row row(RatedMove move, Screen screen) {

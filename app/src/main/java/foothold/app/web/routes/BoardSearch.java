@@ -7,6 +7,7 @@ import foothold.app.web.routes.RouteResult.LongWork;
 import foothold.platforms.PlatformSolver;
 import foothold.platforms.Position;
 import foothold.platforms.Result;
+import foothold.platforms.Session;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -42,6 +43,7 @@ final class BoardSearch {
         return PlatformSolver.fast()
                 .withCancellation(() -> System.nanoTime() - start > BRIEF_NANOS)
                 .withNodeLimit(nodes)
+                .withSession(new Session())
                 .withThreads(1)
                 .withMemory(BRIEF_BYTES);
     }
