@@ -63,6 +63,13 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- The same version is in PageFiles, and in package.json for its types. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>preact</artifactId>
+      <version>10.26.4</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>
@@ -106,6 +113,13 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:preact</artifact>
+                  <includes>
+                    <include>META-INF/resources/webjars/preact/*/dist/preact.module.js</include>
+                    <include>META-INF/resources/webjars/preact/*/LICENSE</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

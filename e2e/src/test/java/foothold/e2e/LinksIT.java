@@ -23,6 +23,9 @@ class LinksIT {
             n=3&m=4&x=2&y=3&r=3&c=1&k=5                                    | walk     | dllrl
             walls=011,000&x=2&y=1&r=2&c=1&k=2                              | walk     | rl
             n=3&m=3&x=1&y=2&r=3&c=3&k=4&view=searches                      | searches | Three searches
+            board=111,111,111&aloc=1,0&bloc=1,2&side=A&play=r&game=d&line=rl | analyse | A wins in 4 moves
+            board=111,111,111&aloc=1,0&bloc=1,2&view=review&side=A&play=r&analysed=u&open=r&step=0 | review | No mistakes so far
+            n=3&m=4&x=2&y=3&r=3&c=1&k=5&nth=2&step=1&node=3                | walk     | dllud
             """)
     void aReleasedLinkOpensAndIsWrittenBackTheSame(String link, String view, String headline) {
         tab.open(link + "&unknown=1");
@@ -46,16 +49,24 @@ class LinksIT {
         tab.expectHeadline("dllrl");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            n=3&m=4&x=0&y=3&r=3&c=1&k=5                 | opened. x is 0
-            board=111,111,111&aloc=1,0&bloc=1,2&play=l  | leaves the board
-            """)
-    void aFaultyLinkSaysWhatIsWrongOverAWorkingPage(String link, String words) {
-        tab.open(link);
-        assertThat(tab.find("#notice")).containsText(words);
-        tab.expectHeadline("A wins in 5 moves");
-        tab.expectLink(link);
-        tab.expectRefusal();
+    @Test
+    void aFaultyLinkSaysWhatIsWrongInItsOwnTermsAndUnderItsOwnProblem() {
+        String[][] faults = {
+            {"board=111,111,111&aloc=1,0&bloc=1,2&play=l", "Platforms", "leaves the board"},
+            {"board=111,111,111&aloc=1,0&bloc=1,2&side=A&game=rr", "Platforms", "leaves the board"},
+            {"n=3&m=4&x=0&y=3&r=3&c=1&k=5", "Maze", "x is 0"},
+            {"walls=012,000&x=2&y=1&r=2&c=1&k=2", "Maze", "walls has \"2\". Its rows are made of 1 for a wall"},
+            {"walls=011,000&r=2&c=1&k=2", "Maze", "The link has no value for x, y."}
+        };
+        for (String[] fault : faults) {
+            tab.open(fault[0]);
+            assertThat(tab.find(".fault")).containsText(fault[2]);
+            assertThat(tab.find("#problems [aria-current]")).hasText(fault[1]);
+            assertThat(tab.find(".field")).hasCount(0);
+            tab.expectLink(fault[0]);
+            tab.expectRefusal();
+        }
+        tab.button("Open the first example").click();
+        tab.expectHeadline("dllrl");
     }
 }

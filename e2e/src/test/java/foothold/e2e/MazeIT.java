@@ -1,14 +1,13 @@
 package foothold.e2e;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class MazeIT {
-    private static final String EXAMPLE = "n=3&m=4&x=2&y=3&r=3&c=1&k=5";
-
     @RegisterExtension
     final Tab tab = new Tab();
 
@@ -46,13 +45,37 @@ class MazeIT {
 
     @Test
     void countsTheWalksAndStepsThroughThemInOrder() {
-        tab.open(EXAMPLE);
+        tab.open(Links.MAZE);
         assertThat(tab.find(".count b")).hasText("35");
         tab.button("Show walk number: one more").click();
         expectAnswer("dllud");
-        tab.type("Show walk number", "99");
+        tab.type("Show walk number", "35");
         expectAnswer("ulldd");
         assertThat(tab.find("#summary p")).hasText("Walk 35 in dictionary order");
+    }
+
+    @Test
+    void showsAndCopiesTheJudgesLettersOfALongWalk() {
+        String letters = "d".repeat(40) + "l".repeat(19) + "rl".repeat(1183) + "r".repeat(40) + "u".repeat(35);
+        tab.open(Links.LARGEST_MAZE);
+        assertThat(tab.find(".whole")).hasText(letters);
+        assertThat(tab.find("#details")).containsText("(rl)2 is rlrl");
+        tab.button("Copy the answer").click();
+        assertThat(tab.copied()).isEqualTo(letters);
+
+        tab.open("walls=01000100010001000,01010101010101010,00010001000100010&x=1&y=1&r=3&c=17&k=42");
+        assertThat(tab.find(".whole")).hasText("dd" + "rl".repeat(4) + "rruurrdd".repeat(4));
+    }
+
+    @Test
+    void theSearchesHaveLegibleCountsAndCoordinatesAndNameAWall() {
+        tab.page().setViewportSize(420, 720);
+        tab.open("walls=000000010,000000010&x=1&y=1&r=2&c=9&k=9&view=searches&node=9");
+        assertThat(tab.find("[data-method=bothCuts] .latest")).containsText("cut: walls part it from the exit");
+        String card = "[data-method=breadthFirst] ";
+        assertThat(tab.find(card + ".visits[data-cell='1,1']")).hasText("3");
+        assertThat(tab.box(card + ".visits[data-cell='1,1'] span").height).isGreaterThan(11);
+        assertThat(tab.find(card + ".numbers span:visible")).hasCount(2 + 9);
     }
 
     @Test
@@ -61,10 +84,11 @@ class MazeIT {
         expectAnswer("d (rl)499999999999999999");
         tab.press("ArrowLeft");
         assertThat(tab.find(".counter")).hasText("999,999,999,999,999,998 / 999,999,999,999,999,999");
-        assertThat(tab.find(".count")).containsText("10,000");
+        assertThat(tab.find(".limit")).containsText("10,000");
+        assertThat(tab.button("Copy the answer")).isDisabled();
         tab.type("Rows n", "1000000000");
         tab.expectHeadline("d999999999");
-        assertThat(tab.find(".sketch")).isVisible();
+        assertThat(tab.find(".sketch img")).isVisible();
     }
 
     @Test

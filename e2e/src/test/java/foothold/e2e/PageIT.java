@@ -4,12 +4,10 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -22,44 +20,6 @@ class PageIT {
 
     @RegisterExtension
     final Tab tab = new Tab();
-
-    private void paste(String text) {
-        tab.button("Paste").click();
-        tab.find("textarea").fill(text);
-        tab.button("Open").click();
-    }
-
-    @Test
-    void copiesInTheJudgesFormAndPastesItAnywhere() {
-        tab.open("n=2&m=2&x=1&y=1&r=2&c=2&k=2");
-        tab.button("Copy").click();
-        assertThat(tab.find("#notice")).containsText("Copied");
-        assertThat(tab.page().evaluate("navigator.clipboard.readText()")).isEqualTo("2, 2, 1, 1, 2, 2, 2");
-        tab.button("Platforms").click();
-        tab.expectHeadline("A wins in 5");
-        tab.press("ControlOrMeta+v");
-        tab.expectLink("n=2&m=2&x=1&y=1&r=2&c=2&k=2");
-    }
-
-    @Test
-    void offersAChoiceAmongSeveralPastedCases() {
-        tab.open("");
-        paste("3 4 2 3 3 1 5\n[[1,1,1,1,1]], [0,0], [0,4]");
-        tab.find(".findings button").last().click();
-        tab.expectHeadline("B wins in 4");
-        assertThat(tab.find("dialog")).hasCount(0);
-    }
-
-    @Test
-    void showsPastedMarkupAsTextAndKeepsIt() {
-        String text = "{\"n\":\"<img src=x>\",\"m\":4,\"x\":2,\"y\":3,\"r\":3,\"c\":1,\"k\":5}";
-        tab.open("");
-        paste(text);
-        assertThat(tab.find(".fault")).containsText("<img src=x>");
-        assertThat(tab.find("dialog img")).hasCount(0);
-        assertThat(tab.find("textarea")).hasValue(text);
-        tab.expectRefusal();
-    }
 
     @ParameterizedTest
     @CsvSource({"Platforms, A wins in 5|B wins in 4|B wins in 4|B wins in 0", "Maze, dllrl|dr|impossible"})
@@ -75,18 +35,38 @@ class PageIT {
         }
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            board=111,111,111&aloc=1,0&bloc=1,2           | foothold-platforms.svg | A wins in 5
-            board=111,111,111&aloc=1,0&bloc=1,2&view=tree | foothold-platforms.svg | MAX
-            n=3&m=4&x=2&y=3&r=3&c=1&k=5                   | foothold-maze.svg      | dllrl
-            """)
-    void savesThePicture(String link, String name, String words) throws IOException {
-        tab.open(link);
-        assertThat(tab.find(".offer, .node, .part").first()).isVisible();
-        Download download = tab.page().waitForDownload(() -> tab.button("SVG").click());
-        assertThat(download.suggestedFilename()).isEqualTo(name);
-        assertThat(Files.readString(download.path())).contains("<svg", words, "</svg>");
+    @Test
+    void verdictsKeepWithinTheirCellsOnAPhone() {
+        tab.page().setViewportSize(420, 720);
+        String gaps = "000000000,".repeat(3);
+        for (String other : new String[] {"4,5", "3,4"}) {
+            tab.open("board=" + gaps + "000111000,".repeat(3) + gaps.substring(0, 29) + "&aloc=4,4&bloc=" + other);
+            tab.awaitAnswers();
+            for (String move : new String[] {"d", "l", "r", "u"}) {
+                BoundingBox cell = tab.box(".offer[data-move=" + move + "]");
+                BoundingBox label = tab.box(".offer[data-move=" + move + "] .verdict");
+                assertThat(label.x).isBetween(cell.x, cell.x + cell.width - label.width);
+                assertThat(label.y).isBetween(cell.y, cell.y + cell.height - label.height);
+            }
+        }
+    }
+
+    /** The ratio is that of WCAG, which asks 4.5 of text. */
+    @Test
+    void theOtherProblemsNameHasContrastEnough() {
+        tab.open("");
+        Object ratio = tab.button("Maze").evaluate("""
+                (tab) => {
+                  const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+                  const light = (...colours) => {
+                    for (pen.fillStyle of colours) pen.fillRect(0, 0, 1, 1);
+                    const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map((v) => ((v / 255 + 0.055) / 1.055) ** 2.4);
+                    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+                  };
+                  const behind = [document.documentElement, tab.parentElement].map((each) => getComputedStyle(each).backgroundColor);
+                  return light(...behind) / light(getComputedStyle(tab).color);
+                }""");
+        assertThat(((Number) ratio).doubleValue()).isGreaterThan(4.5);
     }
 
     @Test
@@ -116,7 +96,7 @@ class PageIT {
             {BOARD + "&view=review&play=u", ".verdict"},
             {BOARD + "&view=tree", ".node[aria-selected=true]"},
             {MAZE, ".made .trail"},
-            {MAZE + "&view=searches", ".searches article:first-child"}
+            {MAZE + "&view=searches", "[data-method=breadthFirst] .field"}
         };
         for (String[] view : views) {
             tab.page().navigate("about:blank");

@@ -1,21 +1,16 @@
 package foothold.e2e;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static foothold.e2e.Links.BOARD;
+import static foothold.e2e.Links.HARD;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
-import java.util.Collections;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class PlatformsIT {
-    private static final String EXAMPLE = "board=111,111,111&aloc=1,0&bloc=1,2";
-    private static final String HARD =
-            "board=" + String.join(",", Collections.nCopies(16, "1".repeat(16))) + "&aloc=0,0&bloc=15,15";
-
     @RegisterExtension
     final Tab tab = new Tab();
 
@@ -29,13 +24,16 @@ class PlatformsIT {
         tab.expectHeadline("A wins in 5 moves");
         assertThat(tab.find(".offer .verdict")).hasText(new String[] {"loses in 6", "★wins in 5", "loses in 6"});
         assertThat(offer("r")).hasAttribute("data-cell", "1,1");
-        assertThat(tab.find(".move[data-best]")).containsText("a win beats any loss");
-        tab.expectLink(EXAMPLE);
+        assertThat(tab.find(".why")).containsText("rule 1 (a win beats any loss)");
+        tab.button("The three rules").click();
+        assertThat(tab.find("#rules")).isVisible();
+        assertThat(tab.find("#rules")).containsText("Rule 3: the longest loss is best");
+        tab.expectLink(BOARD);
     }
 
     @Test
     void stepsAndScrubsThroughTheBestLineWhilePlatformsFall() {
-        tab.open(EXAMPLE);
+        tab.open(BOARD);
         tab.button("Step forward (→)").click();
         assertThat(tab.find(".slot[data-fallen]")).hasAttribute("data-cell", "1,0");
         tab.find("input[type=range]").fill("5");
@@ -45,12 +43,12 @@ class PlatformsIT {
         tab.press("ArrowLeft");
         tab.expectHeadline("A wins in 1 move");
         tab.button("Run the replay").click();
-        tab.expectLink(EXAMPLE + "&play=rddll");
+        tab.expectLink(BOARD + "&play=rddll");
     }
 
     @Test
     void playsAClickedMoveAndReturnsToTheBestLine() {
-        tab.open(EXAMPLE);
+        tab.open(BOARD);
         offer("d").click();
         tab.expectHeadline("B wins in 5 moves");
         assertThat(tab.find(".line .ply")).hasCount(6);
@@ -61,7 +59,7 @@ class PlatformsIT {
 
     @Test
     void editsByClickingAndDraggingAndEachGestureIsOneStepBack() {
-        tab.open(EXAMPLE + "&view=edit");
+        tab.open(BOARD + "&view=edit");
         tab.expectHeadline("A wins in 5");
         tab.drag(3, 1, 1);
         tab.expectHeadline("B wins in 4");
@@ -70,10 +68,10 @@ class PlatformsIT {
         tab.drag(3, 1, 2, 1, 1, 0, 1);
         tab.expectLink("board=010,101,111&aloc=1,0&bloc=0,1&view=edit");
 
-        BoundingBox handle = Objects.requireNonNull(tab.find(".handle").boundingBox());
+        BoundingBox handle = tab.box(".handle");
         tab.find(".handle").hover();
         tab.page().mouse().down();
-        tab.page().mouse().move(handle.x + 70, handle.y - 45);
+        tab.page().mouse().move(handle.x + 70, handle.y - 145);
         tab.page().mouse().up();
         tab.expectLink("board=0101,1011&aloc=1,0&bloc=0,1&view=edit");
         tab.expectHeadline("B wins in 0");
@@ -87,7 +85,7 @@ class PlatformsIT {
 
     @Test
     void editsAndPlaysByKeyboardAlone() {
-        tab.open(EXAMPLE);
+        tab.open(BOARD);
         tab.expectHeadline("A wins in 5");
         tab.tabTo("[data-key=edit]");
         tab.press("Enter");
@@ -103,7 +101,7 @@ class PlatformsIT {
 
     @Test
     void playsAWholeGameWithoutHintsAndThenReviewsIt() {
-        tab.open(EXAMPLE);
+        tab.open(BOARD);
         tab.button("Play").click();
         tab.find("[data-side=A]").click();
         for (String move : new String[] {"d", "r", "r"}) {
@@ -113,6 +111,8 @@ class PlatformsIT {
             tab.find(".offer.A[data-move=" + move + "]").click();
             assertThat(tab.find(".offer")).hasCount(0);
         }
+        tab.expectHeadline("You lost as A");
+        tab.button("Review").click();
         assertThat(tab.find("#summary")).containsText("B won in 6 moves");
         assertThat(tab.find(".review .mistake")).containsText("throws away a win; better is r");
         assertThat(offer("d")).containsText("played");
@@ -121,16 +121,33 @@ class PlatformsIT {
 
     @Test
     void theSolverMovesFirstAgainstB() {
-        tab.open(EXAMPLE + "&view=play&side=B");
+        tab.open(BOARD + "&view=play&side=B");
         tab.expectHeadline("Your move");
         tab.press("ArrowLeft");
+        tab.expectHeadline("You lost as B");
+        tab.button("Review").click();
         assertThat(tab.find("#summary")).containsText("A won in 3 moves");
         assertThat(tab.find(".review .mistake")).containsText("hastens a loss");
     }
 
     @Test
+    void aReviewCountsFromTheFirstMoveAndIsHeadedByTheResult() {
+        tab.open(BOARD + "&view=review&side=A&play=rdulll");
+        tab.expectHeadline("You lost as A");
+        assertThat(tab.find(".mistake b")).hasText("B wins in 6");
+        assertThat(tab.find(".mistake")).containsText("better is d (down): A wins in 5");
+        assertThat(tab.find(".verdict")).hasText(new String[] {"★wins in 5", "loses in 6"});
+        assertThat(tab.find("#details")).containsText("counts from the game's first move");
+        tab.open(BOARD + "&view=review&side=B&play=rddll");
+        tab.expectHeadline("You lost as B");
+        tab.open(BOARD + "&view=review&side=B");
+        tab.expectHeadline("No moves to review");
+        assertThat(tab.find(".note")).containsText("You play B");
+    }
+
+    @Test
     void expandsTheTreeNodeByNodeAndShowsThePickedBoard() {
-        tab.open(EXAMPLE + "&view=tree");
+        tab.open(BOARD + "&view=tree");
         assertThat(tab.find(".node")).hasCount(7);
         assertThat(tab.find(".levels text")).hasText(new String[] {"A", "MAX", "B", "MIN", "A", "MAX"});
         tab.find(".node[data-play=d]").click();
@@ -140,32 +157,7 @@ class PlatformsIT {
         tab.press("Enter");
         assertThat(tab.find(".node")).hasCount(7);
         tab.press("ArrowRight", "ArrowDown");
-        tab.expectLink(EXAMPLE + "&view=tree&play=rd");
-    }
-
-    @Test
-    void aHardBoardShowsProgressAndCanBeStopped() {
-        tab.open(HARD);
-        assertThat(tab.find(".job")).containsText(Pattern.compile("Searching.* nodes\\s+Proved so far"));
-        assertThat(tab.find(".verdict")).hasCount(0);
-        tab.button("Stop").click();
-        assertThat(tab.find(".job")).containsText(Pattern.compile("Stopped.\\s+Proved so far"));
-        tab.button("Try again").click();
-        assertThat(tab.find(".job")).containsText("Searching");
-    }
-
-    /** No board takes that long to analyse and so little to solve on every machine, so the server's lines are given. */
-    @Test
-    void aProvedAnswerIsShownEvenIfTimeRunsOutBeforeTheVerdicts() {
-        String lines = """
-                {"partial":{"played":[],"mover":"A","legalMoves":[]}}
-                {"stopped":{"winner":"B","minLength":98,"maxLength":98}}
-                """;
-        tab.page().route("**/api/explain*", route -> route.fulfill(new Route.FulfillOptions().setBody(lines)));
-        tab.open(HARD);
-        tab.expectHeadline("B wins in 98");
-        assertThat(tab.find("#summary p")).hasText("The answer is 98.");
-        assertThat(tab.find(".job")).containsText("Time ran out");
+        tab.expectLink(BOARD + "&view=tree&play=rd");
     }
 
     /** The server runs two searches at once and these never end, so the third starts only if an edit ended one. */

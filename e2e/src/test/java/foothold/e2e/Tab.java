@@ -3,69 +3,121 @@ package foothold.e2e;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.ConsoleMessage;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Request;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** A fresh tab for each test. The test fails if the page logs an error or asks anything of another address. */
+/** A blank tab for each test. The test fails if the page logs an error or asks anything of another address. */
 @SuppressWarnings("NullAway.Init") // beforeEach sets the fields
 final class Tab implements BeforeEachCallback, AfterEachCallback {
     private final List<String> complaints = new ArrayList<>();
+    private final Stage.Kind kind;
     private Stage stage;
     private Page page;
+    private Runnable leave = () -> {};
+
+    Tab() {
+        this(Stage.Kind.CHROMIUM);
+    }
+
+    Tab(Stage.Kind kind) {
+        this.kind = kind;
+    }
 
     @Override
     public void beforeEach(ExtensionContext test) {
-        Path chromium = Stage.chromium();
+        kind.program(); // skips the test before anything is started
         stage = test.getRoot()
                 .getStore(ExtensionContext.Namespace.GLOBAL)
-                .computeIfAbsent(Stage.class, type -> Stage.start(chromium), Stage.class);
-        reopen(new Browser.NewContextOptions().setLocale("en-GB"));
+                .computeIfAbsent(Stage.class, type -> new Stage(), Stage.class);
+        watch(stage.sharedPage(kind), () -> {
+            page.unrouteAll();
+            page.evaluate("location.protocol === 'http:' && localStorage.clear()");
+            page.navigate("about:blank");
+        });
+        page.setViewportSize(1280, 720);
     }
 
     @Override
     public void afterEach(ExtensionContext test) {
-        if (page != null) {
-            page.context().close();
-        }
+        leave.run();
         Assertions.assertThat(complaints).isEmpty();
     }
 
     /** Replaces the tab with one in a new browser profile. */
     void reopen(Browser.NewContextOptions options) {
-        if (page != null) {
-            page.context().close();
-        }
-        page = stage.browser()
-                .newContext(options.setPermissions(List.of("clipboard-read", "clipboard-write")))
-                .newPage();
-        page.setDefaultTimeout(Stage.PATIENCE_MILLIS);
-        page.onPageError(complaints::add);
-        page.onConsoleMessage(message -> {
+        leave.run();
+        watch(stage.newPage(kind, options), () -> page.context().close());
+    }
+
+    private void watch(Page next, Runnable cleanUp) {
+        Consumer<String> onError = complaints::add;
+        Consumer<ConsoleMessage> onMessage = message -> {
             if (message.type().matches("error|warning")) {
                 complaints.add(message.text());
             }
-        });
-        page.onRequest(request -> {
+        };
+        Consumer<Request> onRequest = request -> {
             if (!request.url().startsWith(address())) {
                 complaints.add("a request to " + request.url());
             }
-        });
+        };
+        page = next;
+        page.onPageError(onError);
+        page.onConsoleMessage(onMessage);
+        page.onRequest(onRequest);
+        leave = () -> {
+            page.offPageError(onError);
+            page.offConsoleMessage(onMessage);
+            page.offRequest(onRequest);
+            cleanUp.run();
+        };
     }
 
     /** Accepts the line that Chromium itself logs for an answer with status 400. */
     void expectRefusal() {
-        page.waitForCondition(() -> complaints.removeIf(line -> line.contains("status of 400")));
+        accept("status of 400");
+    }
+
+    /** Waits for logged errors that have {@code words}, and accepts them. */
+    void accept(String words) {
+        page.waitForCondition(() -> complaints.removeIf(line -> line.contains(words)));
+    }
+
+    Replies replies() {
+        return new Replies(page);
+    }
+
+    /** Answers each request that matches {@code pattern} with one line, and keeps it open as a long search would. */
+    void give(String pattern, String line) {
+        page.evaluate("""
+                ([pattern, line]) => {
+                  const real = fetch;
+                  window.given = 0;
+                  window.fetch = async (address, options) => {
+                    if (!address.match(pattern)) return real(address, options);
+                    window.given++;
+                    const start = (stream) => stream.enqueue(new TextEncoder().encode(line));
+                    return new Response(new ReadableStream({ start }));
+                  };
+                }""", List.of(pattern, line + "\n"));
+    }
+
+    /** Returns how many requests {@link #give} has answered. */
+    int given() {
+        return (Integer) page.evaluate("window.given");
     }
 
     Page page() {
@@ -78,6 +130,17 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
 
     void open(String link) {
         page.navigate(address() + (link.isEmpty() ? "" : "#" + link));
+    }
+
+    /** Opens the address as somebody else would who was sent it. */
+    void openAfresh() {
+        String address = (String) page.evaluate("location.href");
+        page.navigate("about:blank");
+        page.navigate(address);
+    }
+
+    void awaitAnswers() {
+        assertThat(find("main:not([data-busy])")).isVisible();
     }
 
     Locator find(String selector) {
@@ -95,15 +158,45 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
-    void type(String field, String text) {
-        Locator input = page.getByLabel(field, new Page.GetByLabelOptions().setExact(true));
-        input.fill(text);
-        input.press("Enter");
+    Locator field(String name) {
+        return page.getByLabel(name, new Page.GetByLabelOptions().setExact(true));
+    }
+
+    void type(String name, String text) {
+        field(name).fill(text);
+        field(name).press("Enter");
+    }
+
+    void paste(String text) {
+        button("Paste").click();
+        find("textarea").fill(text);
+        button("Open").click();
+    }
+
+    void pasteByKey(String text) {
+        page.evaluate("(text) => navigator.clipboard.writeText(text)", text);
+        press("ControlOrMeta+v");
+    }
+
+    /** Returns the clipboard's text, once the page says that it has copied. */
+    String copied() {
+        assertThat(find("#notice")).containsText("Copied");
+        return (String) page.evaluate("navigator.clipboard.readText()");
+    }
+
+    BoundingBox box(String selector) {
+        return Objects.requireNonNull(find(selector).boundingBox());
+    }
+
+    /** Clicks where something is, without waiting for it to come alive. */
+    void clickAt(String selector) {
+        BoundingBox box = box(selector);
+        page.mouse().click(box.x + box.width / 2, box.y + box.height / 2);
     }
 
     /** Drags through cells, each a row and a column counted from 0, on a grid of so many columns. One is a click. */
     void drag(int columns, int... cells) {
-        BoundingBox grid = Objects.requireNonNull(find(".field").boundingBox());
+        BoundingBox grid = box(".field");
         double side = grid.width / columns;
         Mouse mouse = page.mouse();
         for (int i = 0; i < cells.length; i += 2) {

@@ -12,14 +12,16 @@ final class PageFiles {
     private static final Pattern NAME = Pattern.compile("(?:[a-z]+/)?[a-z0-9-]+\\.(html|js|css|svg)");
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
-    private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/dist/d3.min.js";
+    private static final Map<String, String> LIBRARIES = Map.of(
+            "d3.js", "/META-INF/resources/webjars/d3/7.9.0/dist/d3.min.js",
+            "preact.js", "/META-INF/resources/webjars/preact/10.26.4/dist/preact.module.js");
 
     private PageFiles() {}
 
     static void send(Context http, String name) {
         Matcher parts = NAME.matcher(name);
         InputStream file = parts.matches()
-                ? PageFiles.class.getResourceAsStream(name.equals("d3.js") ? D3 : "page/" + name)
+                ? PageFiles.class.getResourceAsStream(LIBRARIES.getOrDefault(name, "page/" + name))
                 : null;
         if (file == null) {
             throw new Refused(HttpStatus.NOT_FOUND, "route.unknown", http.method(), http.path());

@@ -50,7 +50,7 @@ class GuardTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/", "/page/main.js", "/page/d3.js", "/api/words", "/missing"})
+    @ValueSource(strings = {"/", "/page/main.js", "/page/d3.js", "/page/preact.js", "/api/words", "/missing"})
     void sendsAStrictPolicyWithEverything(String target) throws IOException {
         Map<String, String> headers = Client.get(SERVER, target, Map.of()).headers();
         assertThat(headers.get("content-security-policy"))

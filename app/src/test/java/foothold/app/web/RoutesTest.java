@@ -45,6 +45,29 @@ class RoutesTest {
         assertThat(cases.at("/2/judgeForm").asText()).isEqualTo("[[1, 1, 1], [1, 1, 1], [1, 1, 1]], [1, 0], [1, 2]");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "board":[[1,1,1,1,1]],"aloc":[0,0],"bloc":[0,4],"result":4       | 4          | false
+            "board":[[1,1,1,1,1]],"aloc":[0,0],"bloc":[0,4],"result":5       | 4          | true
+            "n":3,"m":4,"x":2,"y":3,"r":3,"c":1,"k":5,"result":"dllrl"       | dllrl      | false
+            "n":3,"m":4,"x":2,"y":3,"r":3,"c":1,"k":4,"result":"dllr"        | impossible | true
+            "n":1,"m":2,"x":1,"y":1,"r":1,"c":1,"k":200,"result":"(rl)100"   | (rl)100    | false
+            """)
+    void holdsAStatedResultAgainstTheAnswer(String fields, String answer, boolean differs) throws IOException {
+        JsonNode stated = ask("cases", "{" + fields + "}").at("/cases/0/stated");
+        assertThat(stated.get("answer").asText()).isEqualTo(answer);
+        assertThat(stated.get("differs").asBoolean()).isEqualTo(differs);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"words?, maze", "explain?, board", "review?play=d&, board", "tree?, board", "searches?, maze"})
+    void aBilingualAnswerHoldsWhatEachLanguageWouldGet(String route, String given) throws IOException {
+        String body = given.equals("board") ? BOARD : MAZE;
+        ObjectNode both = (ObjectNode) ask(route + "lang=ko&bilingual=1", body);
+        assertThat(both.remove("translation")).isEqualTo(ask(route + "lang=en", body));
+        assertThat(both).isEqualTo(ask(route + "lang=ko", body));
+    }
+
     @Test
     void saysWhenItListsOnlyTheFirstCases() throws IOException {
         JsonNode answer = ask("cases", (MAZE + "\n").repeat(101));
@@ -122,6 +145,8 @@ class RoutesTest {
         JsonNode why = ask("explain", "2 2 1 1 2 2 1000000000000000000");
         assertThat(why.get("parts").findValuesAsText("part")).containsExactly("leadIn", "pair", "wayOut");
         assertThat(why.get("legs").findValuesAsText("times")).containsExactly("1", "499999999999999999", "1");
+        assertThat(why.has("answer")).isFalse();
+        assertThat(ask("explain", "1 2 1 1 1 1 1000000").get("answer").asText()).isEqualTo("rl".repeat(500_000));
     }
 
     @Test
@@ -164,6 +189,8 @@ class RoutesTest {
             explain?play=l    | board | leaves the board
             cases?play=rx     | board | Move 2 is "x"
             picture?view=cube | board | line, review or tree
+            picture?view=tree&open=d,rr | board | leaves the board
+            picture?nth=36    | maze  | fewer than 36
             walks             | board | takes a maze
             tree              | maze  | takes a platform board
             walks?nth=-1      | maze  | whole number

@@ -85,6 +85,11 @@ public record GameExplanation(Position position, Outcome outcome, List<RatedMove
         return best().map(this::reasonFor).orElseGet(() -> ending().words());
     }
 
+    /** Returns the three rules, if {@link #reason} cites any. */
+    public Optional<Message> rules() {
+        return moves.size() > 1 ? Optional.of(Rule.all()) : Optional.empty();
+    }
+
     private Message reasonFor(RatedMove best) {
         Message move = Words.direction(best.move());
         List<Rule> rules = rulesUsed();

@@ -26,6 +26,11 @@ public enum Rule {
         return best.winner() == mover ? SHORTEST_WIN : LONGEST_LOSS;
     }
 
+    /** Returns a sentence that lists all three, for wherever one is cited. */
+    public static Message all() {
+        return MESSAGES.message("rules", WIN_OVER_LOSS.words(), SHORTEST_WIN.words(), LONGEST_LOSS.words());
+    }
+
     /** Returns 1, 2 or 3. */
     public int number() {
         return switch (this) {

@@ -14,9 +14,10 @@ import java.util.Optional;
  * a walk: the start, and every step onto a free cell, whether or not it is then cut.
  *
  * @param answer the walk's letters or {@code impossible}, or nothing if the node budget stopped the search
+ * @param walledOff whether the search cut the start because walls part it from the exit
  * @param trace an event for each of the first nodes, in order
  */
-public record MazeSearch(Method method, Optional<String> answer, long nodes, List<Event> trace) {
+public record MazeSearch(Method method, Optional<String> answer, long nodes, boolean walledOff, List<Event> trace) {
     /** The largest budget, at which breadth-first search holds about 12 MB. */
     public static final int MAX_NODES = 1_000_000;
 
@@ -36,18 +37,14 @@ public record MazeSearch(Method method, Optional<String> answer, long nodes, Lis
     public enum Fate {
         /** It goes on from here. */
         VISITED,
-        /** Cut: the exit is farther than the moves left. */
+        /** Cut: the exit is farther than the moves left, or walled off. */
         TOO_FAR,
         /** Cut: the moves to spare are odd. */
         ODD_SPARE_MOVES,
         /** All k moves are made, and this is not the exit. */
         OUT_OF_MOVES,
         /** All k moves are made, and this is the exit. */
-        FOUND;
-
-        public Message words() {
-            return MESSAGES.message("fate." + name());
-        }
+        FOUND
     }
 
     /**
@@ -56,6 +53,16 @@ public record MazeSearch(Method method, Optional<String> answer, long nodes, Lis
      * @param depth the moves made to reach it
      */
     public record Event(Cell cell, int depth, Fate fate) {}
+
+    /** Returns whether it found a walk. */
+    public boolean found() {
+        return answer.filter(text -> !text.equals("impossible")).isPresent();
+    }
+
+    /** Returns why this search gave a node its {@code fate}. */
+    public Message words(Fate fate) {
+        return MESSAGES.message(walledOff && fate == Fate.TOO_FAR ? "fate.walledOff" : "fate." + fate);
+    }
 
     /**
      * Searches {@code maze}, whatever its size and k.

@@ -41,7 +41,8 @@ final class MazeSearcher {
             case VISITED -> method == Method.BREADTH_FIRST ? breadthFirst() : depthFirst();
             default -> IMPOSSIBLE;
         };
-        return new MazeSearch(method, answer, nodes, List.copyOf(trace));
+        boolean walledOff = distances != null && distances.from(maze.start()).isEmpty();
+        return new MazeSearch(method, answer, nodes, walledOff, List.copyOf(trace));
     }
 
     private Optional<String> depthFirst() {

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A game as a strip of boards. A game that is too long for that is drawn on one board, with its moves numbered. */
 final class GamePicture {
@@ -40,20 +41,46 @@ final class GamePicture {
     private final Position start;
     private final List<Ply> game;
     private final Set<Ply> mistakes;
+    private final Set<Ply> framed;
 
-    private GamePicture(Canvas canvas, Position start, List<Ply> game, Set<Ply> mistakes) {
+    private GamePicture(Canvas canvas, Position start, List<Ply> game, Set<Ply> mistakes, Set<Ply> framed) {
         this.canvas = canvas;
         this.start = start;
         this.game = game;
         this.mistakes = mistakes;
+        this.framed = framed;
     }
 
-    static String draw(GameExplanation game, Canvas canvas) {
+    static String draw(Position start, List<Ply> played, GameExplanation rest, Canvas canvas) {
+        int made = played.size();
         List<Message> notes = new ArrayList<>();
-        game.best().ifPresent(best -> notes.add(MESSAGES.message("game.first", game.reason())));
-        notes.add(game.ending().words());
-        return new GamePicture(canvas, game.position(), game.line(), Set.of())
-                .draw(game.headline(), game.parity(), notes);
+        rest.best().ifPresent(best -> notes.add(MESSAGES.message("game.next", made + 1, rest.reason())));
+        rest.rules().ifPresent(notes::add);
+        notes.add(rest.ending().words());
+        List<Ply> game = Ply.play(
+                start,
+                Stream.concat(played.stream(), rest.line().stream())
+                        .map(Ply::move)
+                        .toList());
+        Set<Ply> framed = made == 0 ? Set.of() : Set.of(game.get(made - 1));
+        GamePicture picture = new GamePicture(canvas, start, game, Set.of(), framed);
+        if (made == 0) {
+            return picture.draw(rest.headline(), rest.parity(), notes);
+        }
+        return rest.line().isEmpty()
+                ? picture.draw(
+                        MESSAGES.message("game.won", rest.outcome().winner(), made),
+                        rest.ending().label(),
+                        notes)
+                : picture.draw(rest.headline(), MESSAGES.message("game.onward", made, game.size()), notes);
+    }
+
+    static String draw(Position start, List<Ply> played, Canvas canvas) {
+        Position reached = Ply.end(start, played);
+        Message standing = Ending.of(reached).map(Ending::words).orElse(MESSAGES.message("game.turn", reached.mover()));
+        Message title =
+                played.isEmpty() ? MESSAGES.message("game.start") : MESSAGES.message("game.after", played.size());
+        return new GamePicture(canvas, start, played, Set.of(), Set.of()).draw(title, standing, List.of());
     }
 
     static String draw(Review review, Canvas canvas) {
@@ -63,15 +90,15 @@ final class GamePicture {
         List<Message> notes = new ArrayList<>();
         mistaken.stream()
                 .limit(MOST_MISTAKES)
-                .forEach(move ->
-                        notes.add(MESSAGES.message("review.mistake", move.ply().label(), move.words())));
+                .forEach(move -> notes.add(MESSAGES.message(
+                        "review.mistake", move.ply().label(), Words.outcome(move.outcome()), move.words())));
         if (mistaken.size() > MOST_MISTAKES) {
             notes.add(MESSAGES.message("review.more", mistaken.size() - MOST_MISTAKES));
         }
         review.ending().ifPresent(ending -> notes.add(ending.words()));
         List<Ply> game = review.moves().stream().map(Review.Move::ply).toList();
         Set<Ply> mistakes = mistaken.stream().map(Review.Move::ply).collect(Collectors.toSet());
-        return new GamePicture(canvas, review.start(), game, mistakes)
+        return new GamePicture(canvas, review.start(), game, mistakes, Set.of())
                 .draw(MESSAGES.message("review", Words.outcome(review.outcome())), review.summary(), notes);
     }
 
@@ -135,6 +162,15 @@ final class GamePicture {
         String caption = canvas.say(frame.caption()) + (mistaken ? " ?" : "");
         canvas.text(corner.plus(1, 9), "start", new Font(15, true, mistaken ? Palette.RED : colour), caption);
         BoardFigure board = new BoardFigure(canvas, view, corner.plus(0, CAPTION), pitch);
+        if (frame.ply().filter(framed::contains).isPresent()) {
+            double width = Math.max(64, view.columns().size() * pitch) + 14;
+            canvas.outline(
+                    corner.plus(-7, -6),
+                    width,
+                    CAPTION + view.rows().size() * pitch + 13,
+                    8,
+                    new Pen(Palette.INK, 2, 0));
+        }
         board.tiles();
         board.players();
         frame.ply().ifPresent(board::move);

@@ -69,16 +69,45 @@ final class MazeFigure {
         canvas.outline(corner, width, height, radius, pen(Part.Kind.PAIR, 2.5));
     }
 
-    /** Draws everything, and returns the bottom right corner. */
+    /** Draws the maze with its first walk, and returns the bottom right corner. */
     Point draw(MazeExplanation maze) {
+        return draw(() -> {
+            maze.legs().filter(Leg::isPair).findFirst().ifPresent(this::pair);
+            walk(Part.Kind.LEAD_IN, -LANE);
+            walk(Part.Kind.WAY_OUT, LANE);
+        });
+    }
+
+    /** Draws the maze, with {@code layer} between its cells and its two ends, and returns the bottom right corner. */
+    Point draw(Runnable layer) {
         grid();
         numbers(view.rows(), NUMBERS.leading(), "end", along -> origin.plus(-10, along));
         numbers(view.columns(), widest(view.columns()) + 10, "middle", along -> origin.plus(along, -HEADER / 2.0 - 2));
-        maze.legs().filter(Leg::isPair).findFirst().ifPresent(this::pair);
-        walk(Part.Kind.LEAD_IN, -LANE);
-        walk(Part.Kind.WAY_OUT, LANE);
+        layer.run();
         ends();
         return origin.plus(view.columns().size() * pitch, view.rows().size() * pitch);
+    }
+
+    /** Draws each step as an arrow that keeps to its right, for a walk that may pass anywhere both ways. */
+    void arrows() {
+        StringBuilder path = new StringBuilder();
+        double margin = pitch >= ARROWS_FROM ? pitch * 0.25 : 0;
+        for (Step step : view.steps()) {
+            Direction move = step.move();
+            Point from = centre(step.from()).plus(-move.rowStep() * pitch * 0.12, move.columnStep() * pitch * 0.12);
+            path.append(Canvas.line(from.towards(move, margin), from.towards(move, pitch - margin * 1.4)));
+            arrowhead(from.towards(move, pitch - margin * 1.4), move, step.part());
+        }
+        canvas.stroke(path, pen(Part.Kind.LEAD_IN, lineWidth()));
+    }
+
+    /** Returns a cell's side. */
+    double pitch() {
+        return pitch;
+    }
+
+    Point centreOf(Cell cell) {
+        return centre(view.placeOf(cell));
     }
 
     private Point corner(int row, int column) {
@@ -181,8 +210,8 @@ final class MazeFigure {
 
     /** Encloses the repeated pair's two cells, and joins them with an arrow both ways. */
     private void pair(Leg pair) {
-        Point here = centre(view.placeOf(pair.from()));
-        Point there = centre(view.placeOf(pair.far()));
+        Point here = centreOf(pair.from());
+        Point there = centreOf(pair.far());
         capsule(canvas, here, there, Math.max(10, pitch * 0.42));
         canvas.stroke(Canvas.line(here, there), pen(pair.part(), lineWidth()));
         pairHead(pair.far(), pair.move());
@@ -193,7 +222,7 @@ final class MazeFigure {
     private void pairHead(Cell cell, Direction move) {
         boolean badged =
                 cell.equals(view.maze().start()) || cell.equals(view.maze().exit());
-        arrowhead(centre(view.placeOf(cell)).towards(move, badged ? -0.42 * pitch : 0), move, Part.Kind.PAIR);
+        arrowhead(centreOf(cell).towards(move, badged ? -0.42 * pitch : 0), move, Part.Kind.PAIR);
     }
 
     private void arrowhead(Point centre, Direction move, Part.Kind part) {
@@ -207,8 +236,8 @@ final class MazeFigure {
     }
 
     private void ends() {
-        Point start = centre(view.placeOf(view.maze().start()));
-        Point exit = centre(view.placeOf(view.maze().exit()));
+        Point start = centreOf(view.maze().start());
+        Point exit = centreOf(view.maze().exit());
         double radius = Math.max(9, pitch * 0.27);
         if (start.equals(exit)) {
             canvas.box(start.plus(-radius * 1.3, -radius), radius * 2.6, radius * 2, radius, Palette.INK);

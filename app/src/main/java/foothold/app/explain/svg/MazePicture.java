@@ -9,6 +9,7 @@ import foothold.app.explain.Words;
 import foothold.app.explain.layout.MazeView;
 import foothold.app.explain.layout.MazeView.Size;
 import foothold.app.explain.maze.MazeExplanation;
+import foothold.app.explain.maze.NumberedWalk;
 import foothold.app.explain.maze.Part;
 import foothold.app.explain.svg.Canvas.Font;
 import foothold.app.explain.svg.Canvas.Point;
@@ -29,14 +30,26 @@ final class MazePicture {
 
     static String draw(MazeExplanation maze, Canvas canvas) {
         MazeView view = MazeView.of(maze.maze(), maze::legs, UNFOLDED, LARGEST);
-        List<Message> task =
-                Stream.concat(Stream.of(maze.task()), maze.notation().stream()).toList();
-        double top = canvas.heading(maze.headline(), Words.joined(" ", task), WIDTH);
+        double top = canvas.heading(maze.headline(), task(maze), WIDTH);
         boolean wide = view.columns().size() > Math.max(6, 1.8 * view.rows().size());
         MazeFigure figure = new MazeFigure(canvas, view, new Point(MARGIN, top), wide ? WIDTH : 680, 560);
         Point end = figure.draw(maze);
         Point corner = wide ? new Point(MARGIN, end.y() + 26) : new Point(end.x() + GAP, top + 18);
         return canvas.finish(WIDTH, Math.max(end.y(), words(maze, view, canvas, corner)));
+    }
+
+    static String draw(MazeExplanation maze, NumberedWalk walk, Canvas canvas) {
+        MazeView view = MazeView.of(maze.maze(), walk.legs()::stream, UNFOLDED, LARGEST);
+        double top = canvas.heading(walk.headline(), task(maze), WIDTH);
+        MazeFigure figure = new MazeFigure(canvas, view, new Point(MARGIN, top), WIDTH, 560);
+        Point end = figure.draw(figure::arrows);
+        return canvas.finish(WIDTH, canvas.paragraph(new Point(MARGIN, end.y() + 20), WIDTH, NOTE, key(view)));
+    }
+
+    private static Message task(MazeExplanation maze) {
+        return Words.joined(
+                " ",
+                Stream.concat(Stream.of(maze.task()), maze.notation().stream()).toList());
     }
 
     private static double words(MazeExplanation maze, MazeView view, Canvas canvas, Point corner) {
@@ -47,11 +60,14 @@ final class MazePicture {
                 y = part(part, canvas, new Point(corner.x(), y), width) + 16;
             }
         }
+        return canvas.paragraph(new Point(corner.x(), y), width, NOTE, key(view));
+    }
+
+    private static Message key(MazeView view) {
         List<Message> key =
-                new ArrayList<>(List.of(MESSAGES.message(maze.maze().hasWalls() ? "maze.key.walls" : "maze.key")));
+                new ArrayList<>(List.of(MESSAGES.message(view.maze().hasWalls() ? "maze.key.walls" : "maze.key")));
         view.note().ifPresent(key::add);
-        Message sentences = MESSAGES.message("sentence", Words.joined(". ", key));
-        return canvas.paragraph(new Point(corner.x(), y), width, NOTE, sentences);
+        return MESSAGES.message("sentence", Words.joined(". ", key));
     }
 
     private static double part(Part part, Canvas canvas, Point corner, double width) {

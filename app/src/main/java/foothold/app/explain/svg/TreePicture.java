@@ -4,7 +4,7 @@ import static foothold.app.explain.svg.Canvas.MARGIN;
 import static foothold.app.explain.svg.Canvas.MESSAGES;
 import static foothold.app.explain.svg.Canvas.NOTE;
 
-import foothold.app.explain.game.MinimaxTree;
+import foothold.app.explain.game.Rule;
 import foothold.app.explain.game.TreeNode;
 import foothold.app.explain.layout.BoardView;
 import foothold.app.explain.svg.Canvas.Font;
@@ -46,12 +46,20 @@ final class TreePicture {
         this.metrics = downwards ? DOWNWARDS : RIGHTWARDS;
     }
 
-    static String draw(MinimaxTree tree, Canvas canvas) {
-        Position board = tree.root().position();
-        boolean downwards = leaves(tree.root()) <= MOST_LEAVES_DOWNWARDS
-                && tree.depth() < MOST_LEVELS_DOWNWARDS
+    /** {@code extent} says how much of the tree {@code root} holds. */
+    static String draw(TreeNode root, Message extent, Canvas canvas) {
+        Position board = root.position();
+        boolean downwards = leaves(root) <= MOST_LEAVES_DOWNWARDS
+                && depth(root) < MOST_LEVELS_DOWNWARDS
                 && Math.max(board.rows(), board.columns()) <= LARGEST_BOARD;
-        return new TreePicture(canvas, downwards).draw(tree);
+        return new TreePicture(canvas, downwards).draw(root, extent);
+    }
+
+    private static int depth(TreeNode node) {
+        return node.children().stream()
+                .mapToInt(child -> 1 + depth(child))
+                .max()
+                .orElse(0);
     }
 
     private static int leaves(TreeNode node) {
@@ -59,23 +67,23 @@ final class TreePicture {
                 1, node.children().stream().mapToInt(TreePicture::leaves).sum());
     }
 
-    private String draw(MinimaxTree tree) {
-        double breadth = leaves(tree.root()) * metrics.leafPitch();
-        double length = (tree.depth() + 1) * metrics.levelPitch();
+    private String draw(TreeNode root, Message extent) {
+        int depth = depth(root);
+        double breadth = leaves(root) * metrics.leafPitch();
+        double length = (depth + 1) * metrics.levelPitch();
         double width = Math.max(NARROWEST, downwards ? LEVEL_LABEL + breadth + 12 : length + 50);
         double prose = Math.min(width, 1300);
-        double top = canvas.heading(
-                MESSAGES.message("tree", tree.root().words()), tree.root().scoring(), prose);
+        double top = canvas.heading(MESSAGES.message("tree", root.words()), root.scoring(), prose);
         origin = downwards
                 ? new Point(MARGIN + (width + LEVEL_LABEL - breadth) / 2, top + 12)
                 : new Point(MARGIN + 10, top + 54);
-        Player mover = tree.root().position().mover();
-        for (int level = 0; level <= tree.depth(); level++) {
+        Player mover = root.position().mover();
+        for (int level = 0; level <= depth; level++) {
             band(level, level % 2 == 0 ? mover : mover.opponent(), downwards ? width : breadth);
         }
-        subtree(tree.root(), true);
-        double bottom = downwards ? corner(tree.depth(), 0).y() + metrics.height() + 24 : origin.y() + breadth;
-        Message key = MESSAGES.message("tree.key", tree.extent());
+        subtree(root, true);
+        double bottom = downwards ? corner(depth, 0).y() + metrics.height() + 24 : origin.y() + breadth;
+        Message key = MESSAGES.message("tree.key", extent, Rule.all());
         return canvas.finish(width, canvas.paragraph(new Point(MARGIN, bottom + 22), prose, NOTE, key));
     }
 

@@ -38,6 +38,7 @@ public final class GameText {
             screen.heading("moves", game.position().mover());
             screen.table(game.moves().stream().map(move -> row(move, screen)).toList());
             screen.paragraph(game.reason());
+            game.rules().ifPresent(screen::paragraph);
             screen.heading("line", screen.isFull() ? game.letters() : abridged(game.letters()));
         }
         strip(Frame.of(game.position(), game.line()), screen);

@@ -12,6 +12,7 @@ import foothold.app.web.routes.RouteResult.Done;
 import foothold.grid.Direction;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The routes that take either problem. */
 final class CaseRoutes {
@@ -23,16 +24,23 @@ final class CaseRoutes {
         List<Entry> entries = question.entries(MOST_CASES + 1);
         List<Entry> listed = entries.stream().limit(MOST_CASES).toList();
         List<Direction> moves = question.moves();
-        return Done.of(json -> {
-            writeObjects(
-                    json,
-                    "cases",
-                    listed,
-                    entry -> entry instanceof Entry.Valid valid
-                            ? valid(valid.value(), moves)
-                            : invalid((Entry.Invalid) entry, question.language()));
+        List<Function<Language, Fields>> cases =
+                listed.stream().map(entry -> read(entry, moves)).toList();
+        return Done.of(question.worded(language -> json -> {
+            writeObjects(json, "cases", cases, each -> each.apply(language));
             json.writeBooleanField("more", entries.size() > MOST_CASES);
-        });
+        }));
+    }
+
+    private static Function<Language, Fields> read(Entry entry, List<Direction> moves) {
+        if (!(entry instanceof Entry.Valid valid)) {
+            return language -> invalid((Entry.Invalid) entry, language);
+        }
+        Fields fields = valid(valid.value(), moves)
+                .and(valid.result()
+                        .map(result -> StatedResult.of(valid.value(), result))
+                        .orElse(Fields.NONE));
+        return language -> fields;
     }
 
     /** Each argument is JSON inside a string, since JavaScript would round a large k. */
@@ -58,8 +66,6 @@ final class CaseRoutes {
 
     static RouteResult explain(Question question) {
         return question.onlyCase()
-                .match(
-                        start -> GameRoutes.explain(start, question.moves(), question.language()),
-                        maze -> MazeRoutes.explain(maze, question.language()));
+                .match(start -> GameRoutes.explain(start, question), maze -> MazeRoutes.explain(maze, question));
     }
 }

@@ -22,15 +22,15 @@ import java.util.Optional;
 final class GameRoutes {
     private GameRoutes() {}
 
-    static RouteResult explain(Position start, List<Direction> moves, Language language) {
-        List<Ply> game = Ply.play(start, moves);
+    static RouteResult explain(Position start, Question question) {
+        List<Ply> game = Ply.play(start, question.moves());
         Position position = Ply.end(start, game);
-        Fields moment = moment(game, position, language);
         return BoardSearch.answer(
                 start,
-                Optional.of(moment),
+                Optional.of(question.worded(language -> moment(game, position, language))),
                 analyst -> analyst.explain(position),
-                why -> moment.and(json -> writeObject(json, "solution", solution(why, language))));
+                why -> question.worded(language -> moment(game, position, language)
+                        .and(json -> writeObject(json, "solution", solution(why, language)))));
     }
 
     static RouteResult review(Question question) {
@@ -40,7 +40,7 @@ final class GameRoutes {
                 start,
                 Optional.empty(),
                 analyst -> analyst.review(start, moves),
-                review -> reviewed(review, question.language()));
+                review -> question.worded(language -> reviewed(review, language)));
     }
 
     static RouteResult tree(Question question) {
@@ -50,7 +50,7 @@ final class GameRoutes {
                 root,
                 Optional.empty(),
                 analyst -> analyst.expand(root, path),
-                node -> branch(root, node, question.language()));
+                node -> question.worded(language -> branch(root, node, language)));
     }
 
     /** Returns what is known of a moment in a game without a search. */
@@ -90,12 +90,15 @@ final class GameRoutes {
 
     private static Fields reviewed(Review review, Language language) {
         return ExplanationJson.of(review, move -> comment(move, language))
+                .and(review.ending().map(over -> ending(over, language)).orElse(Fields.NONE))
                 .and(json -> json.writeStringField("summary", review.summary().in(language)));
     }
 
     private static Fields comment(Review.Move move, Language language) {
-        return cells(move.ply())
-                .and(json -> json.writeStringField("words", move.words().in(language)));
+        return cells(move.ply()).and(json -> {
+            json.writeStringField("outcome", Words.outcome(move.outcome()).in(language));
+            json.writeStringField("words", move.words().in(language));
+        });
     }
 
     private static Fields branch(Position root, TreeNode node, Language language) {

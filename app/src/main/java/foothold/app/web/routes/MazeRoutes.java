@@ -12,6 +12,7 @@ import foothold.app.explain.maze.MazeExplanation;
 import foothold.app.explain.maze.MazeSearch;
 import foothold.app.explain.maze.MazeSearch.Fate;
 import foothold.app.explain.maze.MazeSearch.Method;
+import foothold.app.explain.maze.NumberedWalk;
 import foothold.app.explain.maze.Part;
 import foothold.app.explain.maze.Turn;
 import foothold.app.text.Language;
@@ -25,31 +26,44 @@ import foothold.maze.Walks;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The routes of the maze. A number that can pass 2^53 is sent as a string. */
 final class MazeRoutes {
+    static final int MOST_EVENTS = 10_000;
+
     /** Enough for any walk on the largest grid that the page draws, 100 by 100. */
     private static final int MOST_LEGS = 20_000;
 
-    private static final int MOST_EVENTS = 10_000;
+    private static final int MOST_LETTERS = 1_000_000;
     private static final int BRIEF_NODES = 50_000;
     private static final int BRIEF_STEPS = 100;
     private static final int BRIEF_CELLS = 2_500;
 
     private MazeRoutes() {}
 
-    static RouteResult explain(Maze maze, Language language) {
+    static RouteResult explain(Maze maze, Question question) {
         MazeExplanation why = MazeExplanation.of(maze);
-        return Done.of(json -> {
+        Fields answer = why.answer() instanceof Walk walk && walk.length() > MOST_LETTERS
+                ? Fields.NONE
+                : json -> json.writeStringField("answer", why.answer().text());
+        return Done.of(answer.and(question.worded(language -> explanation(why, language))));
+    }
+
+    private static Fields explanation(MazeExplanation why, Language language) {
+        return json -> {
             json.writeBooleanField("possible", why.answer() instanceof Walk);
             json.writeStringField("letters", why.letters());
+            if (why.notation().isPresent()) {
+                json.writeStringField("notation", why.notation().get().in(language));
+            }
             json.writeStringField("reason", why.reason().in(language));
             writeObjects(json, "parts", why.parts(), part -> part(part, language));
             writeObjects(json, "legs", why.legs().limit(MOST_LEGS).toList(), MazeRoutes::leg);
             writeObjects(json, "turns", why.turns().limit(MOST_LEGS).toList(), turn -> turn(turn, language));
-        });
+        };
     }
 
     private static Fields part(Part part, Language language) {
@@ -57,6 +71,7 @@ final class MazeRoutes {
             json.writeStringField("part", Words.camelCase(part.kind()));
             json.writeStringField("label", part.kind().label().in(language));
             json.writeStringField("letters", part.letters());
+            json.writeStringField("length", Long.toString(part.length()));
             json.writeStringField("words", part.words().in(language));
         };
     }
@@ -83,38 +98,48 @@ final class MazeRoutes {
     static RouteResult walks(Question question) {
         Maze maze = question.maze();
         Optional<BigInteger> nth = question.number("nth");
-        Supplier<Done> work = () -> Done.of(nth.isPresent() ? walk(maze, nth.get()) : count(maze, question.language()));
+        return counting(maze, () -> nth.isPresent() ? walk(numbered(maze, nth.get())) : count(maze, question));
+    }
+
+    /** Answers with what needs the maze's walks to be counted. */
+    static RouteResult counting(Maze maze, Supplier<Fields> answer) {
         boolean brief =
                 maze.steps() <= BRIEF_STEPS && (!maze.hasWalls() || maze.rows() * (long) maze.columns() <= BRIEF_CELLS);
-        return brief ? work.get() : new LongWork(Optional.empty(), solver -> work.get());
+        return brief ? Done.of(answer.get()) : new LongWork(Optional.empty(), solver -> Done.of(answer.get()));
     }
 
     /** Returns the count, or the limit that the maze is past. */
-    private static Fields count(Maze maze, Language language) {
+    private static Fields count(Maze maze, Question question) {
         try {
             BigInteger count = Walks.count(maze);
             return json -> json.writeStringField("count", count.toString());
         } catch (InvalidCaseException pastLimit) {
-            return json ->
-                    json.writeStringField("limit", UserError.of(pastLimit).in(language));
+            return question.worded(language -> json ->
+                    json.writeStringField("limit", UserError.of(pastLimit).in(language)));
         }
     }
 
-    private static Fields walk(Maze maze, BigInteger nth) {
-        Walk walk = Walks.nth(maze, nth).orElseThrow(() -> MESSAGES.error("walks.fewer", nth));
+    static NumberedWalk numbered(Maze maze, BigInteger nth) {
+        return new NumberedWalk(maze, nth, Walks.nth(maze, nth).orElseThrow(() -> MESSAGES.error("walks.fewer", nth)));
+    }
+
+    private static Fields walk(NumberedWalk numbered) {
         return json -> {
-            json.writeStringField("nth", nth.toString());
-            json.writeStringField("walk", walk.text());
+            json.writeStringField("nth", numbered.number().toString());
+            json.writeStringField("walk", numbered.walk().text());
         };
     }
 
     static RouteResult searches(Question question) {
-        Maze maze = question.maze();
-        Language language = question.language();
+        return searching(question.maze(), searches -> question.worded(language -> sideBySide(searches, language)));
+    }
+
+    /** Answers with the {@code shape} of the three searches. */
+    static RouteResult searching(Maze maze, Function<List<MazeSearch>, Fields> shape) {
         List<MazeSearch> brief = run(maze, BRIEF_NODES);
         return brief.stream().allMatch(search -> Status.of(search) == Status.FINISHED)
-                ? sideBySide(brief, language)
-                : new LongWork(Optional.empty(), solver -> sideBySide(run(maze, MazeSearch.MAX_NODES), language));
+                ? Done.of(shape.apply(brief))
+                : new LongWork(Optional.empty(), solver -> Done.of(shape.apply(run(maze, MazeSearch.MAX_NODES))));
     }
 
     private static List<MazeSearch> run(Maze maze, int nodeBudget) {
@@ -123,26 +148,25 @@ final class MazeRoutes {
                 .toList();
     }
 
-    private static Done sideBySide(List<MazeSearch> searches, Language language) {
-        return Done.of(json -> {
+    private static Fields sideBySide(List<MazeSearch> searches, Language language) {
+        MazeSearch pruned = searches.get(searches.size() - 1);
+        return json -> {
             writeObjects(json, "searches", searches, search -> search(search, language));
             json.writeObjectFieldStart("fates");
             for (Fate fate : Fate.values()) {
-                json.writeStringField(Words.camelCase(fate), fate.words().in(language));
+                json.writeStringField(Words.camelCase(fate), pruned.words(fate).in(language));
             }
             json.writeEndObject();
-        });
+        };
     }
 
     private static Fields search(MazeSearch search, Language language) {
-        boolean found =
-                search.answer().filter(text -> !text.equals("impossible")).isPresent();
         return json -> {
             json.writeStringField("method", Words.camelCase(search.method()));
             json.writeStringField("label", search.method().label().in(language));
             json.writeNumberField("nodes", search.nodes());
             json.writeStringField("status", Words.camelCase(Status.of(search)));
-            json.writeBooleanField("found", found);
+            json.writeBooleanField("found", search.found());
             json.writeArrayFieldStart("trace");
             for (MazeSearch.Event event : search.trace()) {
                 json.writeStartArray();

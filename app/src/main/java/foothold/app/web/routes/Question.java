@@ -5,6 +5,8 @@ import static foothold.app.web.routes.Routes.MESSAGES;
 import foothold.app.cases.Case;
 import foothold.app.cases.CaseReader;
 import foothold.app.cases.Entry;
+import foothold.app.cases.JsonLine;
+import foothold.app.cases.JsonLine.Fields;
 import foothold.app.explain.game.Ply;
 import foothold.app.text.Language;
 import foothold.grid.Direction;
@@ -16,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What the page asks. The body is a case in any form that the command line reads, and never the name of a file. */
 public final class Question {
@@ -54,6 +57,19 @@ public final class Question {
 
     Language language() {
         return language;
+    }
+
+    /**
+     * Returns {@code fields} in this question's language. With {@code bilingual}, they are given again in the other one
+     * under {@code translation}, so that a reader who switches needs no second search.
+     */
+    Fields worded(Function<Language, Fields> fields) {
+        Fields own = fields.apply(language);
+        if (parameter("bilingual").isEmpty()) {
+            return own;
+        }
+        Fields other = fields.apply(language == Language.KO ? Language.EN : Language.KO);
+        return own.and(json -> JsonLine.writeObject(json, "translation", other));
     }
 
     /** Returns the body's first entries, at least one. A lone entry is valid, since otherwise its fault is thrown. */

@@ -1,6 +1,8 @@
 package foothold.app.web.routes;
 
 import foothold.app.cases.JsonLine;
+import foothold.app.cases.JsonLine.Fields;
+import foothold.app.explain.game.Rule;
 import foothold.app.text.Bundle;
 import foothold.app.text.Language;
 import foothold.app.text.Message;
@@ -21,6 +23,7 @@ public final class Routes {
     static final Bundle MESSAGES = new Bundle("foothold.app.web.routes.messages");
 
     private static final Map<String, Function<Question, RouteResult>> BY_PATH = Map.ofEntries(
+            Map.entry("/api/words", question -> Done.of(question.worded(Routes::pageWords))),
             Map.entry("/api/cases", CaseRoutes::cases),
             Map.entry("/api/explain", CaseRoutes::explain),
             Map.entry("/api/review", GameRoutes::review),
@@ -73,14 +76,21 @@ public final class Routes {
 
     /** Returns the line that gives the page its own words. */
     public static String words(Language language) {
+        return JsonLine.text(pageWords(language));
+    }
+
+    private static Fields pageWords(Language language) {
         ResourceBundle bundle = PAGE_WORDS.in(language);
-        return JsonLine.text(json -> {
+        return json -> {
             json.writeStringField("language", language == Language.KO ? "ko" : "en");
             json.writeObjectFieldStart("words");
             for (String key : new TreeSet<>(bundle.keySet())) {
                 json.writeStringField(key, bundle.getString(key));
             }
+            for (Rule rule : Rule.values()) {
+                json.writeStringField("rule." + rule.number(), rule.words().in(language));
+            }
             json.writeEndObject();
-        });
+        };
     }
 }

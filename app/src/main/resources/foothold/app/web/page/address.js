@@ -1,61 +1,49 @@
-// What the page shows, kept in the address so that a link, a reload and the back button all work.
+// The one state, kept in the address so that a link, a reload and the back button all work.
 
-import { readCases } from "./api.js";
+import { redraw } from "./dom.js";
 import { EXAMPLES } from "./examples.js";
-import { jsonOf, linkOf } from "./link.js";
-import { notify } from "./notice.js";
-import { say } from "./words.js";
+import { caseOf, fresh, linkOf, stateOf } from "./link.js";
 
-/** @import { Case } from "./case.js" */
-/**
- * @typedef {object} State
- * @property {Case} value
- * @property {string} view "" for the problem's first view
- * @property {string} side the player that the user plays, or ""
- * @property {string} play the moves made on a platform board
- */
+/** @import { State } from "./link.js" */
 
 // Browsers refuse a page that rewrites its address more than about three times a second for long.
 const REWRITE_MS = 350;
+const BURST = 10;
 
-/** @type {State} */
-export let state;
+/** It is replaced at each change, and never altered. */
+export let state = fresh(caseOf(EXAMPLES.platforms[0].link), "");
 
-/** @type {() => void} */
-let listener;
-let rewrittenAt = -Infinity;
+/** @type {string | undefined} a link from outside, which is shown in place of the state until the server accepts it */
+export let unread;
+
+let nextRewriteAt = -Infinity;
 let pendingRewrite = 0;
-let latestOpening = 0;
+/** @type {State | undefined} */
+let awaited;
 
-/** @param {() => void} onChange called once the address has been read, and after each change */
-export function follow(onChange) {
-  listener = onChange;
-  const readAddress = () => {
-    clearTimeout(pendingRewrite);
-    pendingRewrite = 0;
-    open(location.hash.slice(1), amend);
-  };
+export function followAddress() {
   addEventListener("popstate", readAddress);
   readAddress();
 }
 
+function readAddress() {
+  clearTimeout(pendingRewrite);
+  pendingRewrite = 0;
+  const link = location.hash.slice(1) || EXAMPLES.platforms[0].link;
+  // Only the page's own entries have a `history.state`, and they need no checking.
+  if (history.state || !location.hash) return amend({ ...stateOf(link, caseOf(link)), ...history.state });
+  show({});
+  unread = link;
+}
+
 /**
- * Shows a link's case, or the first example if it has none.
+ * Goes to a link from outside.
  * @param {string} link
- * @param {(next: State) => void} arrive
- * @returns {Promise<void>}
  */
-export async function open(link, arrive = go) {
-  const opening = ++latestOpening;
-  const fields = new URLSearchParams(link);
-  const field = (/** @type {string} */ name) => fields.get(name) ?? "";
-  const play = field("play").toLowerCase().replace(/[\s,]/g, "");
-  const [found] = await readCases(jsonOf(link) || jsonOf(EXAMPLES.platforms[0].link), play);
-  if (opening !== latestOpening) return;
-  if (found.value) return arrive({ value: found.value, view: field("view"), side: field("side"), play });
-  // A faulty link stays in the address, to be corrected there.
-  if (!state && link) await open("", show);
-  notify(say("link.faulty", found.reason ?? found.text), { lasting: true });
+export function open(link) {
+  if (pendingRewrite) rewrite();
+  history.pushState(null, "", `#${link}`);
+  readAddress();
 }
 
 /**
@@ -64,37 +52,70 @@ export async function open(link, arrive = go) {
  */
 export function go(change) {
   if (pendingRewrite) rewrite();
-  const address = addressOf({ ...state, ...change });
-  if (address !== location.hash) history.pushState(null, "", address);
   show(change);
+  if (`#${linkOf(state)}` !== location.hash) write("pushState");
 }
 
 /**
- * Makes a change that is part of the last one, such as a step along a line or the rest of a drag.
+ * Makes a change that is part of the last one, such as a step along a line.
  * @param {Partial<State>} change
  */
 export function amend(change) {
-  const wait = rewrittenAt + REWRITE_MS - performance.now();
   show(change);
+  const wait = nextRewriteAt - performance.now();
   if (wait <= 0) rewrite();
   else pendingRewrite ||= window.setTimeout(rewrite, wait);
+}
+
+/**
+ * Begins a drag or the typing of a number. Each change replaces the gesture's last, and all are one step of the
+ * history. Any other change ends the gesture.
+ */
+export function gesture() {
+  const before = state;
+  let last = state;
+  let make = go;
+  return {
+    isOver: () => state !== last,
+    /** @param {Partial<State>} change */
+    offer(change) {
+      const after = { ...before, ...change };
+      if (state !== last || linkOf(after) === linkOf(state)) return;
+      make(after);
+      [make, last] = [amend, state];
+    },
+  };
+}
+
+/**
+ * Acts after a pause, unless the state has changed by then. A view may ask at each drawing: the first asking counts.
+ * @param {number} milliseconds
+ * @param {() => void} act
+ */
+export function later(milliseconds, act) {
+  if (awaited === state) return;
+  const asked = (awaited = state);
+  setTimeout(() => state === asked && act(), milliseconds);
 }
 
 /** @param {Partial<State>} change */
 function show(change) {
   state = { ...state, ...change };
-  listener();
+  unread = undefined;
+  redraw();
 }
 
 function rewrite() {
   clearTimeout(pendingRewrite);
   pendingRewrite = 0;
-  rewrittenAt = performance.now();
-  history.replaceState(null, "", addressOf(state));
+  nextRewriteAt = Math.max(nextRewriteAt, performance.now() - BURST * REWRITE_MS) + REWRITE_MS;
+  write("replaceState");
 }
 
-/** @param {State} shown */
-function addressOf({ value, view, side, play }) {
-  const rest = new URLSearchParams(Object.entries({ view, side, play }).filter(([, text]) => text));
-  return `#${[linkOf(value), String(rest)].filter(Boolean).join("&")}`;
+/**
+ * A link does not say which of its moves were the user's own and which were steps along best play; the entry does.
+ * @param {"pushState" | "replaceState"} how
+ */
+function write(how) {
+  history[how]({ line: state.line }, "", `#${linkOf(state)}`);
 }

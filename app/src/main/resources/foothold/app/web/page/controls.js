@@ -1,7 +1,8 @@
 // Small controls that several views share.
 
-import { html, svg } from "./dom.js";
-import { say } from "./words.js";
+import { h } from "./dom.js";
+
+/** @import { Attributes, Content } from "./dom.js" */
 
 const ICONS = {
   first: "M6 6v12M18 6l-7 6 7 6",
@@ -18,6 +19,8 @@ const ICONS = {
   save: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z",
   resize: "M18 8L8 18M18 14l-4 4",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  undo: "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-3",
   exit: "M7 20V4.5h11l-3 4 3 4H7",
   d: "M12 5v14M6.5 13.5L12 19l5.5-5.5",
   l: "M19 12H5M10.5 6.5L5 12l5.5 5.5",
@@ -27,83 +30,51 @@ const ICONS = {
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+  return h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
+}
+
+/**
+ * A button with no action is dead. It keeps its place and the keyboard's focus, which a disabled one would drop.
+ * @param {Attributes} attributes
+ * @param {((event: MouseEvent) => unknown) | false | undefined} onclick
+ * @param {Content[]} children
+ */
+export function button(attributes, onclick, ...children) {
+  return h("button", { ...attributes, "aria-disabled": !onclick && "true", onclick }, ...children);
 }
 
 /**
  * @param {keyof typeof ICONS} name
  * @param {string} label
- * @param {() => void} onclick
+ * @param {(() => unknown) | false | undefined} onclick
+ * @param {Attributes} attributes
  */
-export function iconButton(name, label, onclick) {
-  return html("button", { class: "plain", title: label, "aria-label": label, "data-key": name, onclick }, icon(name));
+export function iconButton(name, label, onclick, attributes = {}) {
+  return button({ class: "plain", title: label, "aria-label": label, ...attributes }, onclick, icon(name));
+}
+
+/**
+ * Ignores the second click of a double click, for a control whose first click gives it another meaning.
+ * @param {() => unknown} act
+ */
+export function once(act) {
+  return (/** @type {MouseEvent} */ event) => event.detail < 2 && act();
 }
 
 /**
  * Returns a row of buttons, one of which is the current one.
  * @template {string} T
  * @param {T[]} names
- * @param {T | undefined} current
+ * @param {string | undefined} current
  * @param {(name: T) => string} label
- * @param {(name: T) => void} choose
+ * @param {((name: T) => void) | false} choose
  */
 export function tabs(names, current, label, choose) {
   return names.map((name) =>
-    html(
-      "button",
-      { class: "tab", "aria-current": name === current && "true", "data-key": name, onclick: () => choose(name) },
+    button(
+      { class: "tab", "aria-current": name === current && "true", "data-key": name },
+      choose && (() => choose(name)),
       label(name),
     ),
   );
-}
-
-/** A whole number of any size, to type or to step with the buttons and the arrow keys. */
-export class Stepper {
-  #shown = 0n;
-  #least = 0n;
-  #most = 0n;
-
-  /**
-   * @param {string} label
-   * @param {(value: bigint) => void} change
-   */
-  constructor(label, change) {
-    const offer = (/** @type {bigint} */ wanted) => {
-      const value = wanted < this.#least ? this.#least : wanted > this.#most ? this.#most : wanted;
-      this.input.value = String(value);
-      if (value === this.#shown) return;
-      this.#shown = value;
-      change(value);
-    };
-    const typed = () => {
-      const digits = this.input.value.replace(/[\s,]/g, "");
-      return /^\d+$/.test(digits) ? BigInt(digits) : this.#shown;
-    };
-    this.input = html("input", {
-      inputmode: "numeric",
-      autocomplete: "off",
-      "aria-label": label,
-      onchange: () => offer(typed()),
-      onkeydown: (/** @type {KeyboardEvent} */ event) => {
-        if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-        event.preventDefault();
-        offer(typed() + (event.key === "ArrowUp" ? 1n : -1n));
-      },
-    });
-    const less = iconButton("less", say("less", label), () => offer(this.#shown - 1n));
-    const more = iconButton("more", say("more", label), () => offer(this.#shown + 1n));
-    less.tabIndex = more.tabIndex = -1;
-    this.element = html("div", { class: "stepper" }, html("span", {}, label), html("div", {}, less, this.input, more));
-  }
-
-  /**
-   * @param {number | string | bigint} value
-   * @param {number} least
-   * @param {number | string | bigint} most
-   */
-  show(value, least, most) {
-    if (BigInt(value) !== this.#shown || !this.input.value) this.input.value = String(value);
-    [this.#shown, this.#least, this.#most] = [value, least, most].map(BigInt);
-    this.element.classList.toggle("long", String(value).length > 5);
-  }
 }

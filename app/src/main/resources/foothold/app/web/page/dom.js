@@ -1,72 +1,83 @@
-// Builds elements. A string child is always text, never markup.
+// Describes elements, and draws the whole page afresh whenever anything changes. Preact updates only what differs.
 
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => void)>} Attributes */
-/** @typedef {Node | string | false | undefined} Child */
+import { h as element, render } from "./preact.js";
+
+/** @typedef {import("./preact.js").ComponentChildren} Content a string is always text, never markup */
+/** @typedef {Record<string, string | number | boolean | object | undefined | ((event: any) => unknown)>} Attributes */
+
+/** @type {() => void} */
+let draw = () => {};
+let due = false;
+
+/** @type {WeakMap<Element, string | undefined>} what each scroller last brought into view */
+const sights = new WeakMap();
 
 /**
- * Sets attributes. `false` and `undefined` remove one, and a function such as `onclick` listens.
- * @template {Element} T
- * @param {T} element
+ * Describes an HTML or SVG element. An attribute that is `false` is left out.
+ * @param {string} tag
  * @param {Attributes} attributes
+ * @param {Content[]} children
+ * @returns {Content}
  */
-export function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value === false || value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : String(value));
-  }
-  return element;
+export function h(tag, attributes = {}, ...children) {
+  const given = Object.entries(attributes).filter(([, value]) => value !== false);
+  return element(tag, Object.fromEntries(given), ...children);
+}
+
+/** @param {() => void} drawPage calls `fillPage` */
+export function drawWith(drawPage) {
+  draw = drawPage;
+  redraw();
+}
+
+/** Draws the page before the browser handles another event. */
+export function redraw() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    draw();
+  });
 }
 
 /**
- * Replaces an element's children. If the keyboard was on one with a `data-key`, it goes to the new one with that key.
- * @template {Element} T
- * @param {T} element
- * @param {Child[]} children
+ * If the keyboard was on something that is now gone, it stays in the nearest part of the page that is left.
+ * @param {Content} content
  */
-export function fill(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
-  const heir = key && element.querySelector(`[data-key="${key}"]`);
-  if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
-  return element;
+export function fillPage(content) {
+  const around = [];
+  for (let part = document.activeElement; part; part = part.parentElement) around.push(part);
+  render(content, document.body);
+  if (around[0]?.isConnected || document.activeElement !== document.body) return;
+  const heir = around.find((part) => part.isConnected && part.hasAttribute("tabindex"));
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
 /**
- * @template {keyof HTMLElementTagNameMap} K
- * @param {K} tag
- * @param {Attributes} attributes
- * @param {Child[]} children
+ * Returns a `ref` that scrolls its element's list or grid to it: at first, and then each time `sight` is new.
+ * @param {string | undefined} sight names what is shown, or is undefined to leave the scrolling to the user
  */
-export function html(tag, attributes = {}, ...children) {
-  return fill(set(document.createElement(tag), attributes), ...children);
+export function inView(sight) {
+  return (/** @type {Element | null} */ target) => {
+    const scroller = target?.closest(".scroll");
+    if (!target || !scroller) return;
+    const isNew = !sights.has(scroller) || (sight !== undefined && sight !== sights.get(scroller));
+    sights.set(scroller, sight);
+    if (isNew) reveal(target, scroller);
+  };
 }
 
 /**
- * @template {keyof SVGElementTagNameMap} K
- * @param {K} tag
- * @param {Attributes} attributes
- * @param {Child[]} children
+ * Unlike `scrollIntoView`, this never scrolls the window.
+ * @param {Element} target
+ * @param {Element} scroller
  */
-export function svg(tag, attributes = {}, ...children) {
-  return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
-}
-
-/**
- * Returns one of the places that index.html keeps for the scripts to fill.
- * @param {"problems" | "tools" | "preferences" | "views" | "summary" | "stage" | "controls" | "details" | "notice"} id
- */
-export function slot(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * Sets CSS variables, through which the style sheets size and place things.
- * @template {HTMLElement} T
- * @param {T} element
- * @param {Record<string, number>} variables
- */
-export function vary(element, variables) {
-  for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, String(value));
-  return element;
+export function reveal(target, scroller) {
+  const [inner, outer] = [target.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  const offset = (/** @type {number} */ from, /** @type {number} */ length, /** @type {number} */ room) =>
+    from < -1 || from + length > room + 1 ? from + (length - room) / 2 : 0;
+  scroller.scrollBy(
+    offset(inner.left - outer.left, inner.width, scroller.clientWidth),
+    offset(inner.top - outer.top, inner.height, scroller.clientHeight),
+  );
 }

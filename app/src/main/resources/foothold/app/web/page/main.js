@@ -1,91 +1,100 @@
-// Starts the page, and keeps the header and the view in step with the address.
+// Starts the page, and draws all of it from the state.
 
-import { follow, go, open, state } from "./address.js";
+import { followAddress, go, state, unread } from "./address.js";
 import { tabs } from "./controls.js";
-import { fill, slot } from "./dom.js";
+import { drawWith, fillPage, h, redraw } from "./dom.js";
 import { EXAMPLES } from "./examples.js";
-import { searchesView } from "./maze/searches-view.js";
-import { walkView } from "./maze/walk-view.js";
-import { dismiss } from "./notice.js";
-import { acceptPastes } from "./paste.js";
-import { analyseView } from "./platforms/analyse-view.js";
-import { editView } from "./platforms/edit-view.js";
-import { playView } from "./platforms/play-view.js";
-import { reviewView } from "./platforms/review-view.js";
-import { treeView } from "./platforms/tree-view.js";
-import { applyPreferences, drawPreferences } from "./preferences.js";
-import { drawTools } from "./tools.js";
+import { job } from "./job.js";
+import { listenForKeys, useKeys } from "./keys.js";
+import { caseOf, fresh, problemOf } from "./link.js";
+import { notice } from "./notice.js";
+import { openingView } from "./opening-view.js";
+import { acceptPastes, pasteDialog } from "./paste.js";
+import { applyPreferences, preferences } from "./preferences.js";
+import { fetchAsked } from "./questions.js";
+import { load, tools } from "./tools.js";
+import { VIEWS, WITHIN } from "./views.js";
 import { language, say } from "./words.js";
 
-/** @import { State } from "./address.js" */
-/** @import { Case, Problem } from "./case.js" */
-/**
- * @typedef {object} View fills the slots of the page's main part
- * @property {(isNewCase: boolean) => void} show draws the current state
- * @property {() => Record<string, string>} [picture] the parameters for its picture, if not those of the whole case
- */
+/** @import { Problem } from "./case.js" */
+/** @import { State } from "./link.js" */
+/** @import { View } from "./views.js" */
 
-/** @type {Record<Problem, Record<string, (leaving: AbortSignal) => View>>} */
-const VIEWS = {
-  platforms: { analyse: analyseView, edit: editView, play: playView, review: reviewView, tree: treeView },
-  maze: { walk: walkView, searches: searchesView },
-};
-
-/** @type {Partial<Record<Problem, State>>} */
-const lastShown = {};
-
-/** @type {{name: string, view: View, leave: AbortController, value?: Case} | undefined} */
-let current;
+/** @type {Record<Problem, State>} */
+const lastShown = { platforms: state, maze: fresh(caseOf(EXAMPLES.maze[0].link), "") };
 
 function draw() {
-  const { problem } = state.value;
+  const problem = unread === undefined ? state.value.problem : problemOf(unread);
   const names = Object.keys(VIEWS[problem]);
-  const name = names.includes(state.view) ? state.view : names[0];
-  if (current?.name !== name + language()) {
-    current?.leave.abort();
-    for (const id of /** @type {const} */ (["summary", "stage", "controls", "details"])) fill(slot(id));
-    document.body.dataset.view = name;
-    const leave = new AbortController();
-    current = { name: name + language(), view: VIEWS[problem][name](leave.signal), leave };
-    drawNavigation(problem, names, name);
-  }
-  const { view, value } = current;
-  current.value = state.value;
-  lastShown[problem] = state;
-  if (value !== state.value) {
-    dismiss();
-    drawTools(() => view.picture?.() ?? {});
-  }
-  view.show(value !== state.value);
+  const name = unread !== undefined ? "opening" : names.includes(state.view) ? state.view : names[0];
+  if (unread === undefined) lastShown[problem] = state;
+  const view = unread === undefined ? VIEWS[problem][name](state) : openingView(unread);
+  document.documentElement.lang = language();
+  document.title = `${say(`title.${problem}`)} · Foothold`;
+  document.body.dataset.view = name;
+  fillPage([header(problem, view), main(names, name, view), notice(), pasteDialog()]);
+  fetchAsked();
+  useKeys(view.keys ?? {});
 }
 
 /**
  * @param {Problem} problem
+ * @param {View} view
+ */
+function header(problem, view) {
+  const problems = /** @type {Problem[]} */ (Object.keys(VIEWS));
+  const choose = (/** @type {Problem} */ chosen) => go(lastShown[chosen]);
+  return h(
+    "header",
+    {},
+    h("h1", {}, h("img", { src: "page/icon.svg", alt: "", width: 24, height: 24 }), h("span", {}, "Foothold")),
+    h(
+      "nav",
+      { id: "problems", "aria-label": say("problems") },
+      tabs(problems, problem, (each) => say(`problem.${each}`), choose),
+    ),
+    tools(problem, view.picture),
+    preferences(),
+  );
+}
+
+/**
  * @param {string[]} names
  * @param {string} name
+ * @param {View} view
  */
-function drawNavigation(problem, names, name) {
-  /** @param {Problem} chosen */
-  const chooseProblem = (chosen) => {
-    const last = lastShown[chosen];
-    if (last) go(last);
-    else open(EXAMPLES[chosen][0].link);
-  };
-  /** @param {string} chosen */
-  const chooseView = (chosen) => {
-    const keepsMoves = chosen === "analyse" || chosen === "tree";
-    go({ view: chosen === names[0] ? "" : chosen, side: "", play: keepsMoves ? state.play : "" });
-  };
-  const problems = /** @type {Problem[]} */ (Object.keys(VIEWS));
-  const offered = names.filter((each) => each !== "review"); // a review is reached from its game
-  fill(slot("problems"), ...tabs(problems, problem, (each) => say(`problem.${each}`), chooseProblem));
-  fill(slot("views"), ...tabs(offered, name === "review" ? "play" : name, (each) => say(`view.${each}`), chooseView));
-  slot("problems").ariaLabel = say("problems");
-  slot("views").ariaLabel = say("views");
-  document.title = `${say(`title.${problem}`)} · Foothold`;
-  drawPreferences(draw);
+function main(names, name, view) {
+  const offered = names.filter((each) => !(each in WITHIN));
+  const choose =
+    names.includes(name) && ((/** @type {string} */ chosen) => go({ view: chosen === names[0] ? "" : chosen }));
+  const busy = view.answers.some(({ status }) => status === "pending");
+  const status = job(view.answers, view.soFar);
+  const part = (/** @type {"stage" | "controls" | "details"} */ id) =>
+    view[id] && h("section", { id, key: name + id, tabindex: -1 }, view[id]);
+  return h(
+    "main",
+    { tabindex: -1, "data-busy": busy },
+    h(
+      "nav",
+      { id: "views", "aria-label": say("views") },
+      tabs(offered, WITHIN[name] ?? name, (each) => say(`view.${each}`), choose),
+    ),
+    h(
+      "section",
+      { id: "summary", "aria-live": "polite", tabindex: -1 },
+      h("h2", { class: !view.headline && "unanswered" }, view.headline ?? say(busy ? "working" : "unanswered")),
+      h("p", { class: "note", hidden: Boolean(status) }, view.note),
+      status,
+    ),
+    part("stage"),
+    part("controls"),
+    part("details"),
+  );
 }
 
 await applyPreferences();
-acceptPastes();
-follow(draw);
+followAddress();
+listenForKeys();
+acceptPastes(load);
+addEventListener("resize", redraw);
+drawWith(draw);

@@ -1,31 +1,27 @@
 // The language and the theme. They belong to the reader, so the browser keeps them and a link does not.
 
-import { iconButton } from "./controls.js";
-import { fill, html, slot } from "./dom.js";
-import { notify } from "./notice.js";
-import { language, loadWords, say } from "./words.js";
+import { button, iconButton } from "./controls.js";
+import { h, redraw } from "./dom.js";
+import { language, loadWords, otherLanguage, say, switchLanguage } from "./words.js";
 
 export async function applyPreferences() {
   document.documentElement.dataset.theme = stored("theme") ?? "";
   await loadWords(stored("language"));
 }
 
-/** @param {() => void} redraw called when the language has changed */
-export function drawPreferences(redraw) {
-  const other = language() === "ko" ? "en" : "ko";
-  const translate = () =>
-    loadWords(other).then(
-      () => {
-        stored("language", other);
-        redraw();
-      },
-      () => notify(say("server.gone")),
-    );
-  fill(
-    slot("preferences"),
-    html("button", { class: "plain", lang: other, "data-key": "language", onclick: translate }, say("language.other")),
+export function preferences() {
+  return h(
+    "div",
+    { id: "preferences" },
+    button({ class: "plain", lang: otherLanguage(), "data-key": "language" }, translate, say("language.other")),
     iconButton("theme", say("theme"), switchTheme),
   );
+}
+
+function translate() {
+  switchLanguage();
+  stored("language", language());
+  redraw();
 }
 
 function switchTheme() {

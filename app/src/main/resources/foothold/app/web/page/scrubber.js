@@ -1,102 +1,74 @@
 // Steps, scrubs or runs through a sequence.
 
-import { icon, iconButton } from "./controls.js";
-import { fill, html, set } from "./dom.js";
-import { onKey } from "./keys.js";
+import { later, state } from "./address.js";
+import { iconButton } from "./controls.js";
+import { h, redraw } from "./dom.js";
+import { NOT_YET } from "./keys.js";
 import { say } from "./words.js";
+
+/** @import { View } from "./views.js" */
+/** @import { State } from "./link.js" */
 
 // A run starts slowly enough to follow and keeps gaining speed, so that ten thousand steps take under a minute.
 const FIRST_STEP_MS = 650;
 const DOUBLING_MS = 5000;
 const FRAME_MS = 40;
 
-export class Scrubber {
-  #at = 0;
-  #last = 0;
-  #timer = 0;
-  #seek;
-  #slider = html("input", {
+/** @type {{began: number, reached: State} | undefined} any change but its own ends a run */
+let run;
+
+/**
+ * @param {object} sequence
+ * @param {number} sequence.at
+ * @param {number} sequence.last
+ * @param {(at: number) => void} sequence.seek
+ * @param {boolean} sequence.awaited whether the sequence is about to arrive
+ * @param {string} [sequence.counter]
+ * @returns {Pick<View, "controls" | "keys">}
+ */
+export function scrubber({ at, last, seek, awaited, counter = say("scrub.counter", at, last) }) {
+  const jump = (/** @type {number} */ to) => to >= 0 && to <= last && to !== at && (() => seek(to));
+  const key = (/** @type {number} */ to) => () => (awaited ? NOT_YET : (jump(to) || pause)());
+
+  /**
+   * @param {number} to
+   * @param {number} began
+   */
+  function advance(to, began) {
+    seek(Math.min(to, last));
+    run = to < last ? { began, reached: state } : undefined;
+  }
+
+  if (run?.reached !== state) run = undefined;
+  if (run && !awaited) {
+    const pace = FIRST_STEP_MS / 2 ** ((performance.now() - run.began) / DOUBLING_MS);
+    later(Math.max(pace, FRAME_MS), () => run && advance(at + Math.ceil(FRAME_MS / pace), run.began));
+  }
+  const start = last > 0 && (() => advance(at === last ? 0 : at + 1, performance.now()));
+  const slider = h("input", {
     type: "range",
     "aria-label": say("scrub"),
-    oninput: () => this.#jump(this.#slider.valueAsNumber),
+    "aria-valuetext": counter,
+    "aria-disabled": last === 0 && "true",
+    max: last,
+    value: at,
+    oninput: (event) => seek(event.target.valueAsNumber),
   });
-  #counter = html("span", { class: "counter" });
-  #run = iconButton("run", say("scrub.run"), () => (this.#timer ? this.pause() : this.#start()));
-  #backwards = [
-    iconButton("first", say("scrub.first"), () => this.#jump(0)),
-    iconButton("back", say("scrub.back"), () => this.#jump(this.#at - 1)),
+  const buttons = [
+    iconButton("first", say("scrub.first"), jump(0)),
+    iconButton("back", say("scrub.back"), jump(at - 1)),
+    run ? iconButton("pause", say("scrub.pause"), pause) : iconButton("run", say("scrub.run"), start),
+    iconButton("forward", say("scrub.forward"), jump(at + 1)),
+    iconButton("last", say("scrub.last"), jump(last)),
   ];
-  #forwards = [
-    iconButton("forward", say("scrub.forward"), () => this.#jump(this.#at + 1)),
-    iconButton("last", say("scrub.last"), () => this.#jump(this.#last)),
-  ];
-  element = html(
-    "div",
-    { class: "scrubber" },
-    this.#slider,
-    this.#counter,
-    html("div", {}, ...this.#backwards, this.#run, ...this.#forwards),
-  );
+  const count = h("span", { class: "counter", title: counter }, awaited ? "…" : counter);
+  return {
+    controls: h("div", { class: "scrubber" }, slider, count, h("div", {}, ...buttons)),
+    keys: { ArrowLeft: key(at - 1), ArrowRight: key(at + 1), Home: key(0), End: key(last) },
+  };
+}
 
-  /**
-   * @param {(at: number) => void} seek goes to a step, and calls `show`
-   * @param {AbortSignal} leaving
-   */
-  constructor(seek, leaving) {
-    this.#seek = seek;
-    leaving.addEventListener("abort", () => this.pause());
-    onKey(leaving, {
-      ArrowLeft: () => this.#jump(this.#at - 1),
-      ArrowRight: () => this.#jump(this.#at + 1),
-      Home: () => this.#jump(0),
-      End: () => this.#jump(this.#last),
-    });
-    this.show(0, 0);
-  }
-
-  /**
-   * @param {number} at
-   * @param {number} last
-   * @param {string} counter
-   */
-  show(at, last, counter = say("scrub.counter", at, last)) {
-    [this.#at, this.#last] = [at, last];
-    set(this.#slider, { max: last, disabled: last === 0, "aria-valuetext": counter }).value = String(at);
-    this.#counter.textContent = counter;
-    // A button that was really disabled would drop the keyboard's focus.
-    for (const button of this.#backwards) button.ariaDisabled = String(at === 0);
-    for (const button of this.#forwards) button.ariaDisabled = String(at === last);
-    this.#run.ariaDisabled = String(last === 0);
-  }
-
-  pause() {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    this.#label("run");
-  }
-
-  /** @param {number} to */
-  #jump(to) {
-    this.pause();
-    if (to >= 0 && to <= this.#last && to !== this.#at) this.#seek(to);
-  }
-
-  #start() {
-    if (this.#last === 0) return;
-    const began = performance.now();
-    const advance = (/** @type {number} */ to) => {
-      this.#seek(Math.min(to, this.#last));
-      if (this.#at === this.#last) return this.pause();
-      const pace = FIRST_STEP_MS / 2 ** ((performance.now() - began) / DOUBLING_MS);
-      this.#timer = window.setTimeout(() => advance(this.#at + Math.ceil(FRAME_MS / pace)), Math.max(pace, FRAME_MS));
-    };
-    this.#label("pause");
-    advance(this.#at === this.#last ? 0 : this.#at + 1);
-  }
-
-  /** @param {"run" | "pause"} action */
-  #label(action) {
-    const label = say(`scrub.${action}`);
-    fill(set(this.#run, { title: label, "aria-label": label }), icon(action));
-  }
+function pause() {
+  run = undefined;
+  redraw();
 }

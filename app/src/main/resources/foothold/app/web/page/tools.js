@@ -1,71 +1,111 @@
 // The ways in and out: examples, paste, copy and the picture.
 
-import { open, state } from "./address.js";
-import { readCases } from "./api.js";
-import { icon } from "./controls.js";
-import { fill, html, slot } from "./dom.js";
+import { go, state, unread } from "./address.js";
+import { copy } from "./clipboard.js";
+import { button, icon } from "./controls.js";
+import { h } from "./dom.js";
 import { EXAMPLES } from "./examples.js";
-import { Job } from "./job.js";
-import { jsonOf, linkOf } from "./link.js";
+import { job } from "./job.js";
+import { caseLink, caseOf, fresh } from "./link.js";
 import { dismiss, notify } from "./notice.js";
 import { askForCase } from "./paste.js";
-import { say } from "./words.js";
+import { ask } from "./questions.js";
+import { VIEWS, WITHIN } from "./views.js";
+import { language, say } from "./words.js";
 
-const pictureJob = new Job(undefined, { showsProof: false });
+/** @import { Case, Problem } from "./case.js" */
+/** @import { Picture } from "./views.js" */
 
-/** @param {() => Record<string, string>} picture returns the parameters for a picture of the current view */
-export function drawTools(picture) {
-  /** @type {(name: "paste" | "copy" | "save", action: () => unknown) => HTMLElement} */
-  const tool = (name, action) =>
-    html(
-      "button",
-      { class: "plain", title: say(`${name}.title`), "data-key": name, onclick: () => action() },
-      icon(name),
-      say(name),
-    );
-  fill(
-    slot("tools"),
-    examples(),
-    tool("paste", askForCase),
-    tool("copy", copy),
-    tool("save", () => save(picture())),
+/**
+ * @param {Problem} problem
+ * @param {Picture} [picture]
+ */
+export function tools(problem, picture) {
+  /** @type {(name: "paste" | "copy" | "save", action: (() => void) | false | undefined) => import("./dom.js").Content} */
+  const tool = (name, action) => button({ class: "plain", title: say(`${name}.title`) }, action, icon(name), say(name));
+  return h(
+    "div",
+    { id: "tools" },
+    examples(problem),
+    tool("paste", () => askForCase(load)),
+    tool("copy", unread === undefined && copyCase),
+    tool("save", picture && (() => save(picture))),
   );
 }
 
-function examples() {
-  const shown = linkOf(state.value);
-  const list = html(
+/**
+ * Shows another case, in the same view if that can show it.
+ * @param {Case} value
+ */
+export function load(value) {
+  const view = WITHIN[state.view] ?? state.view;
+  go(fresh(value, view in VIEWS[value.problem] ? view : ""));
+}
+
+/** @param {Problem} problem */
+function examples(problem) {
+  const shown = unread === undefined && EXAMPLES[problem].find(({ link }) => link === caseLink(state.value));
+  return h(
     "select",
     {
       "aria-label": say("examples"),
-      "data-key": "examples",
-      onchange: () => open(`${list.value}&view=${state.side ? "" : state.view}`),
+      value: shown ? shown.link : "",
+      onchange(event) {
+        load(caseOf(event.target.value));
+        document.querySelector("main")?.focus({ preventScroll: true });
+      },
+      // These keys would pick the next example at once, and so the keyboard could get no further.
+      onkeydown(event) {
+        if (!["ArrowUp", "ArrowDown"].includes(event.key) || !event.target.showPicker) return;
+        event.preventDefault();
+        event.target.showPicker();
+      },
     },
-    html("option", { hidden: true, value: "" }, say("examples")),
-    ...EXAMPLES[state.value.problem].map(({ name, number, link }) =>
-      html("option", { value: link, selected: link === shown }, say(name, number ?? "")),
-    ),
-  );
-  return list;
-}
-
-async function copy() {
-  const [{ value, text }] = await readCases(jsonOf(linkOf(state.value)));
-  if (!value) return notify(text, { lasting: true });
-  await navigator.clipboard.writeText(text).then(
-    () => notify(say("copy.done", text)),
-    () => notify(say("copy.refused", text), { lasting: true }),
+    h("option", { hidden: true, value: "" }, say("examples")),
+    ...EXAMPLES[problem].map(({ name, number, link }) => h("option", { value: link }, say(name, number ?? ""))),
   );
 }
 
-/** @param {Record<string, string>} parameters */
-function save(parameters) {
-  const download = `foothold-${state.value.problem}.svg`;
-  notify(pictureJob.element, { lasting: true, onClose: () => pictureJob.cancel() });
-  pictureJob.ask("picture", state.value, parameters, (/** @type {{svg: string}} */ { svg }) => {
-    const href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-    html("a", { href, download }).click();
-    URL.revokeObjectURL(href);
+/**
+ * Uses an answer about the case now shown when it comes, with its progress in the notice until then.
+ * @param {string} route
+ * @param {Record<string, string>} parameters
+ * @param {(result: any) => void} use
+ */
+function request(route, parameters, use) {
+  const { value } = state;
+  ask(route, value, parameters).question.retry();
+  notify(() => {
+    const answer = ask(route, value, parameters);
+    if (!answer.result) return job([answer]) ?? h("p", {}, say("working"));
     dismiss();
+    use(answer.result);
   });
+}
+
+function copyCase() {
+  request("cases", {}, ({ cases }) => copy(cases[0].judgeForm));
+}
+
+/** @param {Picture} picture */
+function save({ name, parameters }) {
+  const { value } = state;
+  const worded = { ...parameters, lang: language() };
+  const mark = fingerprint(caseLink(value) + JSON.stringify(worded));
+  request("picture", worded, ({ svg }) => {
+    const anchor = document.createElement("a");
+    anchor.href = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+    anchor.download = `foothold-${value.problem}-${value.rows}x${value.columns}-${name}-${mark}.svg`;
+    anchor.click();
+    URL.revokeObjectURL(anchor.href);
+  });
+}
+
+/**
+ * Returns six characters that tell different pictures apart: the 32-bit FNV-1a hash, in base 36.
+ * @param {string} text
+ */
+function fingerprint(text) {
+  const hash = [...text].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x01000193), 0x811c9dc5);
+  return (hash >>> 0).toString(36).padStart(6, "0").slice(-6);
 }

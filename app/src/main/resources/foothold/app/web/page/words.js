@@ -1,17 +1,29 @@
-// The page's words, which come from the server's bundles.
+// The page's words, which come from the server's bundles. Both languages are loaded, so a switch needs no request.
 
-/** @type {{language: string, words: Record<string, string>}} */
-let loaded = { language: "en", words: {} };
+import { post } from "./api.js";
+
+/** @type {Record<string, Record<string, string>>} */
+const words = {};
+let current = "en";
 
 /** @param {string | null} chosen the language, or null to let the server choose */
 export async function loadWords(chosen) {
-  const response = await fetch(chosen ? `api/words?${new URLSearchParams({ lang: chosen })}` : "api/words");
-  loaded = await response.json();
-  document.documentElement.lang = loaded.language;
+  for await (const line of post("words", { bilingual: "1", ...(chosen && { lang: chosen }) }, "")) {
+    for (const each of [line, line.translation]) words[each.language] = each.words;
+    current = line.language;
+  }
 }
 
 export function language() {
-  return loaded.language;
+  return current;
+}
+
+export function otherLanguage() {
+  return current === "ko" ? "en" : "ko";
+}
+
+export function switchLanguage() {
+  current = otherLanguage();
 }
 
 /**
@@ -19,7 +31,7 @@ export function language() {
  * @param {(string | number | bigint)[]} values for {0}, {1} and so on
  */
 export function say(key, ...values) {
-  return loaded.words[key].replace(/\{(\d)\}/g, (_, index) => {
+  return words[current][key].replace(/\{(\d)\}/g, (_, index) => {
     const value = values[index];
     return typeof value === "string" ? value : value.toLocaleString("en");
   });

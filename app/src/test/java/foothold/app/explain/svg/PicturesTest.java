@@ -11,12 +11,18 @@ import foothold.app.explain.game.MinimaxTree;
 import foothold.app.explain.game.Ply;
 import foothold.app.explain.game.Review;
 import foothold.app.explain.maze.MazeExplanation;
+import foothold.app.explain.maze.MazeSearch;
+import foothold.app.explain.maze.MazeSearch.Method;
+import foothold.app.explain.maze.NumberedWalk;
 import foothold.maze.Maze;
+import foothold.maze.Walks;
 import foothold.platforms.PlatformSolver;
 import foothold.platforms.Position;
 import java.io.StringReader;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Element;
@@ -75,11 +81,31 @@ class PicturesTest {
     }
 
     @Test
+    void lastWalksAndSearchesFitTheirFrames() throws Exception {
+        List<Maze> mazes = new ArrayList<>(Examples.mazes(20, 8, 30));
+        mazes.add(Maze.open(100, 100, 50, 50, 60, 60, 80));
+        mazes.add(Maze.open(1_000_000, 1_000_000, 5, 500, 7, 510, 60));
+        for (Maze maze : mazes) {
+            MazeExplanation why = MazeExplanation.of(maze);
+            List<MazeSearch> searches = Stream.of(Method.BREADTH_FIRST, Method.DEPTH_FIRST, Method.BOTH_CUTS)
+                    .map(method -> MazeSearch.run(maze, method, 500, 500))
+                    .toList();
+            assertThat(wordsOf(Pictures.of(why, searches, 300, EN))).contains("at node 300", "Plain depth-first");
+            BigInteger last = Walks.count(maze);
+            if (last.signum() > 0) {
+                NumberedWalk walk =
+                        new NumberedWalk(maze, last, Walks.nth(maze, last).orElseThrow());
+                assertThat(wordsOf(Pictures.of(why, walk, EN))).contains("in dictionary order", "S is the start");
+            }
+        }
+    }
+
+    @Test
     void aReviewMarksItsMistakes() throws Exception {
         Review review =
                 new Analyst(FAST).review(Examples.FIRST, Ply.parse("rlu")).orElseThrow();
         assertThat(wordsOf(Pictures.of(review, EN)))
-                .contains("2. B l ? hastens a loss")
+                .contains("2. B l ? (A wins in 3) hastens a loss")
                 .doesNotContain("1. A r ?");
     }
 

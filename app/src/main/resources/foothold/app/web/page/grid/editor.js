@@ -1,152 +1,164 @@
 // Edits either problem's grid by pointer and by keyboard: paints cells, moves the markers, and changes the size.
 
-import { amend, go, state } from "../address.js";
-import { isBlocked, moved, nearest, painted, resized, same, toward } from "../case.js";
-import { Stepper, icon } from "../controls.js";
-import { html, set } from "../dom.js";
+import { gesture, go, state } from "../address.js";
+import { isBlocked, moved, nearest, painted, same, toward } from "../case.js";
+import { icon } from "../controls.js";
+import { h, redraw, reveal } from "../dom.js";
 import { ARROW_LETTERS, keyOf } from "../keys.js";
-import { linkOf } from "../link.js";
 import { say } from "../words.js";
-import { LONGEST_SIDE, put } from "./grid.js";
+import { edited, sized } from "./edits.js";
+import { cellAt, on } from "./grid.js";
 
 /** @import { Case, Cell } from "../case.js" */
-/** @import { Grid } from "./grid.js" */
+/** @typedef {{click?: () => Case, drag?: (event: PointerEvent) => Case}} Press */
 
-const LONGEST_BOARD_SIDE = 32;
-const LONGEST_OPEN_SIDE = 1e9;
+// In pixels. A press that moves less is a click.
+const SLOP = { mouse: 3, touch: 8 };
 const LONGEST_RESIZE_STEP = 56;
+const LEAST_STRETCH = 40;
 const MARKER_KEYS = { platforms: ["a", "b"], maze: ["s", "e"] };
 
-export class Editor {
-  #grid;
-  /** @type {Cell} */
-  #at = state.value.markers[0];
-  #cursor = html("div", { class: "cursor" });
-  #spoken = html("span", { class: "spoken", "aria-live": "polite" });
-  #handle = html("div", { class: "handle", title: say("edit.resize") }, icon("resize"));
-  rows = new Stepper(say(`rows.${state.value.problem}`), (rows) => edit(sized(state.value, Number(rows), undefined)));
-  columns = new Stepper(say(`columns.${state.value.problem}`), (columns) =>
-    edit(sized(state.value, undefined, Number(columns))),
-  );
+/** @type {Cell | undefined} */
+let cursor;
+/** @type {Record<string, string> | undefined} the grid's place in its frame, while its corner is held */
+let stretch;
 
-  /** @param {Grid} grid */
-  constructor(grid) {
-    this.#grid = grid;
-    grid.field.classList.add("editable");
-    grid.field.append(this.#cursor, this.#handle, this.#spoken);
-    set(grid.field, {
+/** @param {Case} value */
+export function editor(value) {
+  const at = cursorIn(value);
+  const content = say(`cell.${value.problem}.${isBlocked(value, at) ? "blocked" : "free"}`);
+  return {
+    attributes: {
+      "data-editable": true,
+      "data-stretched": Boolean(stretch),
+      style: stretch,
       tabindex: 0,
       role: "application",
-      "aria-label": say(`edit.keys.${state.value.problem}`),
-      onpointerdown: (event) => this.#drag(event),
-      onkeydown: (event) => this.#type(event),
-    });
-  }
-
-  show() {
-    const { value } = state;
-    this.rows.show(value.rows, 1, longest(value, value.rows, value.columns));
-    this.columns.show(value.columns, 1, longest(value, value.columns, value.rows));
-    this.#point(this.#at);
-  }
-
-  /** @param {Cell} cell */
-  #point(cell) {
-    const { value } = state;
-    this.#at = nearest(value, cell);
-    put(this.#cursor, this.#at);
-    const content = say(`cell.${value.problem}.${isBlocked(value, this.#at) ? "blocked" : "free"}`);
-    if (this.#grid.field.matches(":focus-visible")) this.#spoken.textContent = say("cell", ...this.#at, content);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #type(event) {
-    const key = keyOf(event);
-    const { value } = state;
-    const marker = MARKER_KEYS[value.problem].indexOf(key);
-    if (key in ARROW_LETTERS) this.#point(toward(this.#at, ARROW_LETTERS[key]));
-    else if (key === " " || key === "Enter") edit(painted(value, this.#at, !isBlocked(value, this.#at)));
-    else if (marker >= 0) edit(moved(value, marker, this.#at));
-    else return;
-    event.preventDefault();
-    this.#grid.reveal(this.#cursor);
-  }
-
-  /** @param {PointerEvent} down */
-  #drag(down) {
-    if (down.button !== 0) return;
-    const resultOf = this.#gesture(down);
-    let change = go; // the whole drag is one step of the history
-    const follow = (/** @type {PointerEvent} */ event) => {
-      if (edit(resultOf(event), change)) change = amend;
-    };
-    const { field } = this.#grid;
-    field.setPointerCapture(down.pointerId);
-    field.addEventListener("pointermove", follow);
-    field.addEventListener("lostpointercapture", () => field.removeEventListener("pointermove", follow), {
-      once: true,
-    });
-    follow(down);
-  }
-
-  /**
-   * Decides what a drag does from where it begins.
-   * @param {PointerEvent} down
-   * @returns {(event: PointerEvent) => Case}
-   */
-  #gesture(down) {
-    const grid = this.#grid;
-    const before = state.value;
-    const target = /** @type {Element} */ (down.target);
-    if (this.#handle.contains(target)) {
-      const step = Math.min(grid.cellSize(), LONGEST_RESIZE_STEP);
-      return ({ clientX, clientY }) =>
-        sized(
-          before,
-          before.rows + Math.round((clientY - down.clientY) / step),
-          before.columns + Math.round((clientX - down.clientX) / step),
-        );
-    }
-    let last = (this.#at = grid.cellAt(down));
-    const grabbed = target.closest("[data-marker]")?.getAttribute("data-marker");
-    const marker = grabbed ? Number(grabbed) : before.markers.findIndex((cell) => same(cell, last));
-    if (marker >= 0) return (event) => moved(before, marker, grid.cellAt(event));
-    const block = !isBlocked(before, last);
-    return (event) => {
-      const stroke = between(last, (last = grid.cellAt(event)));
-      return stroke.reduce((value, cell) => painted(value, cell, block), state.value);
-    };
-  }
-}
-
-/**
- * Shows an edited case, and returns whether it differs from the one shown.
- * @param {Case} value
- */
-export function edit(value, change = go) {
-  const differs = value !== state.value && linkOf(value) !== linkOf(state.value);
-  if (differs) change({ value, play: "" });
-  return differs;
-}
-
-/**
- * Returns how long the editor may make a side. A pasted case can be longer.
- * @param {Case} value
- * @param {number} side
- * @param {number} across
- */
-function longest(value, side, across) {
-  if (value.problem === "maze") return value.blocked.size > 0 ? Math.max(side, LONGEST_SIDE) : LONGEST_OPEN_SIDE;
-  return Math.max(side, Math.min(LONGEST_BOARD_SIDE, Math.floor(LONGEST_BOARD_SIDE ** 2 / across)));
+      "aria-label": say(`edit.keys.${value.problem}`),
+      onpointerdown: follow,
+      onkeydown: type,
+    },
+    content: [
+      h("div", { class: "cursor", ...on(at) }),
+      h("div", { class: "handle", title: say("edit.resize") }, icon("resize")),
+      h("span", { class: "spoken", "aria-live": "polite" }, say("cell", ...at, content)),
+    ],
+  };
 }
 
 /** @param {Case} value */
-function sized(value, rows = value.rows, columns = value.columns) {
-  return resized(
-    value,
-    Math.max(1, Math.min(rows, longest(value, value.rows, value.columns))),
-    Math.max(1, Math.min(columns, longest(value, value.columns, value.rows))),
-  );
+function cursorIn(value) {
+  return nearest(value, cursor ?? value.markers[0]);
+}
+
+/** @param {KeyboardEvent} event */
+function type(event) {
+  const key = keyOf(event);
+  const { value } = state;
+  const at = cursorIn(value);
+  const marker = MARKER_KEYS[value.problem].indexOf(key);
+  if (key in ARROW_LETTERS) cursor = nearest(value, toward(at, ARROW_LETTERS[key]));
+  else if (key === " " || key === "Enter") go(edited(value, painted(value, at, !isBlocked(value, at))));
+  else if (marker >= 0) go(edited(value, moved(value, marker, at)));
+  else return;
+  event.preventDefault();
+  redraw();
+  const field = /** @type {Element} */ (event.currentTarget);
+  requestAnimationFrame(() => {
+    const shown = field.querySelector(".cursor");
+    if (shown && field.parentElement) reveal(shown, field.parentElement);
+  });
+}
+
+/** @param {PointerEvent} down */
+function follow(down) {
+  if (down.button !== 0 || !down.isPrimary) return;
+  const field = /** @type {HTMLElement} */ (down.currentTarget);
+  const target = /** @type {Element} */ (down.target);
+  const before = state.value;
+  const { click, drag } = target.closest(".handle") ? onCorner(before, field, down) : onCell(before, field, down);
+  const { offer } = gesture();
+  const slop = down.pointerType === "touch" ? SLOP.touch : SLOP.mouse;
+  let isDrag = false;
+  const held = new AbortController();
+  /** @type {(type: "pointermove" | "pointerup" | "pointercancel", act: (event: PointerEvent) => void) => void} */
+  const listen = (type, act) =>
+    addEventListener(type, (event) => event.pointerId === down.pointerId && act(event), { signal: held.signal });
+  const release = () => {
+    held.abort();
+    stretch = undefined;
+    redraw();
+  };
+  field.setPointerCapture(down.pointerId);
+  listen("pointermove", (event) => {
+    isDrag ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > slop;
+    if (isDrag && drag) offer(edited(before, drag(event)));
+  });
+  listen("pointerup", () => {
+    if (!isDrag && click) offer(edited(before, click()));
+    release();
+  });
+  listen("pointercancel", release);
+}
+
+/**
+ * The grid is stretched from its far corner to the pointer. Large cells would leave no room to grow, so they grow by less.
+ * @param {Case} before
+ * @param {HTMLElement} field
+ * @param {PointerEvent} down
+ * @returns {Press}
+ */
+function onCorner(before, field, down) {
+  const { left, top, width, height } = field.getBoundingClientRect();
+  const frame = (field.parentElement ?? field).getBoundingClientRect();
+  const cell = width / before.columns;
+  const count = (/** @type {number} */ pixels) =>
+    Math.round(pixels / (pixels > 0 ? Math.min(cell, LONGEST_RESIZE_STEP) : cell));
+  return {
+    drag({ clientX, clientY }) {
+      const [across, downwards] = [clientX - down.clientX, clientY - down.clientY];
+      const least = Math.min(cell, LEAST_STRETCH);
+      const [wide, high] = [Math.max(least, width + across), Math.max(least, height + downwards)];
+      const value = sized(before, before.rows + count(downwards), before.columns + count(across));
+      stretch = {
+        left: `${left - frame.left}px`,
+        top: `${top - frame.top}px`,
+        width: `${wide}px`,
+        height: `${high}px`,
+        "--cell": `${Math.min(wide / value.columns, high / value.rows)}px`,
+      };
+      redraw();
+      return value;
+    },
+  };
+}
+
+/**
+ * A press belongs to the cell under it, even where a marker is drawn larger than its own. Only a finger, which could
+ * not hit so small a cell, may drag a marker from beside it.
+ * @param {Case} before
+ * @param {HTMLElement} field
+ * @param {PointerEvent} down
+ * @returns {Press}
+ */
+function onCell(before, field, down) {
+  const first = (cursor = cellAt(before, field, down));
+  const block = !isBlocked(before, first);
+  const click = () => painted(before, first, block);
+  const isTouch = down.pointerType === "touch";
+  const face = Number(/** @type {Element} */ (down.target).closest("[data-marker]")?.getAttribute("data-marker") ?? -1);
+  const isHeld = face >= 0 && (isTouch || same(before.markers[face], first));
+  const marker = isHeld ? face : before.markers.findIndex((cell) => same(cell, first));
+  if (isTouch && !isHeld && field.parentElement?.hasAttribute("data-scrolls")) return { click };
+  if (marker >= 0) return { click, drag: (event) => moved(before, marker, cellAt(before, field, event)) };
+  let [value, last] = [before, first];
+  return {
+    click,
+    drag(event) {
+      for (const cell of between(last, (last = cellAt(before, field, event)))) value = painted(value, cell, block);
+      return value;
+    },
+  };
 }
 
 /**

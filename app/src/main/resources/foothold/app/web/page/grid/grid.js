@@ -1,74 +1,92 @@
 // A grid that fills its frame, with numbered edges. The style sheet places whatever is put on it.
 
 import { nearest, origin } from "../case.js";
-import { fill, html, vary } from "../dom.js";
+import { h, inView } from "../dom.js";
 
 /** @import { Case, Cell } from "../case.js" */
+/** @import { Attributes, Content } from "../dom.js" */
+/**
+ * @typedef {object} Options
+ * @property {{attributes: Attributes, content: Content}} [editor]
+ * @property {{cell: Cell, name: string | undefined}} [sight] what to scroll to, whenever its name is new
+ */
 
 const MOST_NUMBERS = 16;
-const EDGE = 80; // in pixels, enough for a neighbour's verdict
+const MOST_NUMBERS_IN_FIVES = 60;
 
 /** The longest side of a maze that is drawn. */
 export const LONGEST_SIDE = 100;
 
-export class Grid {
-  #numbers = html("div", { class: "numbers", "aria-hidden": "true" });
-  /** @type {Case | undefined} */
-  #value;
-  field = html("div", { class: "field" }, this.#numbers);
-  element = html("div", { class: "frame" }, this.field);
-
-  /** @param {Case} value */
-  fit(value) {
-    this.#value = value;
-    const first = origin(value);
-    vary(this.element, { rows: value.rows, columns: value.columns, origin: first });
-    const every = Math.max(value.rows, value.columns) > MOST_NUMBERS ? 5 : 1;
-    const numbers = (/** @type {number} */ count) =>
-      Array.from({ length: count }, (_, index) => first + index).filter((n) => n === first || n % every === 0);
-    fill(
-      this.#numbers,
-      ...numbers(value.rows).map((row) => put(html("span", { class: "row" }, String(row)), [row, first])),
-      ...numbers(value.columns).map((column) => put(html("span", {}, String(column)), [first, column])),
-    );
-  }
-
-  /**
-   * Scrolls a grid that is larger than its frame, if something on it is near the frame's edge or past it.
-   * @param {HTMLElement} element
-   */
-  reveal(element) {
-    const frame = this.element.getBoundingClientRect();
-    const { left, top } = element.getBoundingClientRect();
-    const offset = (/** @type {number} */ place, /** @type {number} */ length) =>
-      place < EDGE || place > length - EDGE ? place - length / 2 : 0;
-    this.element.scrollBy(offset(left - frame.left, frame.width), offset(top - frame.top, frame.height));
-  }
-
-  /** Returns a cell's side in pixels. */
-  cellSize() {
-    return this.field.getBoundingClientRect().width / (this.#value?.columns ?? 1);
-  }
-
-  /**
-   * Returns the cell nearest to the pointer.
-   * @param {MouseEvent} event
-   */
-  cellAt(event) {
-    const value = /** @type {Case} */ (this.#value);
-    const { top, left } = this.field.getBoundingClientRect();
-    const count = (/** @type {number} */ pixels) => origin(value) + Math.floor(pixels / this.cellSize());
-    return nearest(value, [count(event.clientY - top), count(event.clientX - left)]);
-  }
+/**
+ * @param {Case} value
+ * @param {Options} options
+ * @param {Content[]} layers
+ */
+export function grid(value, { editor, sight }, ...layers) {
+  const { problem, rows, columns } = value;
+  const first = origin(value);
+  const longest = Math.max(rows, columns);
+  const every = longest <= MOST_NUMBERS ? 1 : longest <= MOST_NUMBERS_IN_FIVES ? 5 : 10;
+  const numbers = (/** @type {number} */ count) =>
+    Array.from({ length: count }, (_, index) => first + index).filter((n) => n === first || n % every === 0);
+  return h(
+    "div",
+    {
+      class: "frame scroll",
+      style: { "--rows": `${rows}`, "--columns": `${columns}`, "--origin": `${first}` },
+      ref: measure,
+    },
+    h(
+      "div",
+      { class: `field ${problem === "maze" ? "floor" : "board"}`, ...editor?.attributes },
+      h(
+        "div",
+        { class: "numbers", "aria-hidden": "true" },
+        numbers(rows).map((row) => h("span", { class: "row", ...on([row, first]) }, String(row))),
+        numbers(columns).map((column) => h("span", on([first, column]), String(column))),
+      ),
+      ...layers,
+      sight && h("div", { class: "sight", ...on(sight.cell), ref: inView(sight.name) }),
+      editor?.content,
+    ),
+  );
 }
 
 /**
- * Puts an element of a grid's field on a cell.
- * @template {HTMLElement} T
- * @param {T} element
+ * Marks a frame that its grid overflows, where a finger must scroll and not paint.
+ * @param {Element | null} frame
+ */
+function measure(frame) {
+  frame?.toggleAttribute(
+    "data-scrolls",
+    frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight,
+  );
+}
+
+/**
+ * Returns the attributes that put an element on a cell.
  * @param {Cell} cell
  */
-export function put(element, [row, column]) {
-  element.dataset.cell = `${row},${column}`;
-  return vary(element, { row, column });
+export function on([row, column]) {
+  return { "data-cell": `${row},${column}`, style: { "--row": `${row}`, "--column": `${column}` } };
+}
+
+/**
+ * Returns the cell nearest to the pointer.
+ * @param {Case} value
+ * @param {Element} field
+ * @param {MouseEvent} event
+ */
+export function cellAt(value, field, event) {
+  const { top, left, width } = field.getBoundingClientRect();
+  const count = (/** @type {number} */ pixels) => origin(value) + Math.floor((pixels * value.columns) / width);
+  return nearest(value, [count(event.clientY - top), count(event.clientX - left)]);
+}
+
+/**
+ * Returns an SVG path that fills cells, in a drawing where a cell's centre is at its own column and row.
+ * @param {Iterable<string>} cells as "row,column"
+ */
+export function squares(cells) {
+  return [...cells].map((cell) => `M${cell.split(",").reverse()}m-.5 -.5h1v1h-1z`).join("");
 }

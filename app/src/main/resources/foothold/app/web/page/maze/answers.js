@@ -3,12 +3,14 @@
 /** @import { Cell } from "../case.js" */
 
 /** @typedef {"leadIn" | "pair" | "wayOut"} PartKind */
-/** @typedef {{part: PartKind, label: string, letters: string, words: string}} Part */
+/** @typedef {{part: PartKind, label: string, letters: string, length: string, words: string}} Part */
 /** @typedef {{part: PartKind | "other", letters: string, times: string}} Leg only a first walk has parts */
 /**
  * @typedef {object} Why
  * @property {boolean} possible
  * @property {string} letters
+ * @property {string} [answer] the judge's, unless it is too long to send
+ * @property {string} [notation]
  * @property {string} reason
  * @property {Part[]} parts
  * @property {Leg[]} legs

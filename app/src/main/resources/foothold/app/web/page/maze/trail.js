@@ -1,7 +1,7 @@
 // Turns a walk's legs into moves, and draws the moves made so far.
 
 import { toward } from "../case.js";
-import { fill, svg } from "../dom.js";
+import { h } from "../dom.js";
 
 /** @import { Cell } from "../case.js" */
 /** @import { Leg } from "./answers.js" */
@@ -48,12 +48,11 @@ export function movesOf(start, legs) {
 
 /**
  * Draws a walk, an arrow a move. Arrows between the same two cells lie side by side, so none hides another.
- * @param {SVGGElement} layer
  * @param {Move[]} moves
  * @param {boolean} dense whether cells are too small for arrows, so that plain lines are drawn
- * @returns {(at: number) => void} dims the moves after the first `at`
+ * @returns {(at: number) => import("../dom.js").Content} the drawing, with the moves after the first `at` dimmed
  */
-export function drawTrail(layer, moves, dense) {
+export function trailOf(moves, dense) {
   /** @type {Map<string, string[]>} the different arrows between two cells */
   const lanes = new Map();
   const edgeOf = (/** @type {Move} */ { from, to }) => String([from, to].sort());
@@ -67,11 +66,10 @@ export function drawTrail(layer, moves, dense) {
   const upTo = (/** @type {number} */ at) =>
     [...new Set(moves.map(({ part }) => part))].map((part) => {
       const own = arrows.slice(0, at).filter((_, index) => moves[index].part === part);
-      return svg("path", { class: `trail ${part}`, d: [...new Set(own)].join("") });
+      return h("path", { class: `trail ${part}`, d: [...new Set(own)].join("") });
     });
-  const made = svg("g", { class: "made" });
-  fill(layer, svg("g", { class: "ahead" }, ...upTo(moves.length)), made);
-  return (at) => void fill(made, ...upTo(at));
+  const whole = upTo(moves.length);
+  return (at) => [h("g", { class: "ahead" }, whole), h("g", { class: "made" }, upTo(at))];
 }
 
 /**

@@ -1,150 +1,141 @@
 // The maze and its walk, which follows each edit and can be replayed.
 
-import { state } from "../address.js";
-import { fill, html, slot } from "../dom.js";
-import { Editor } from "../grid/editor.js";
-import { LONGEST_SIDE, put } from "../grid/grid.js";
-import { Job } from "../job.js";
-import { Scrubber } from "../scrubber.js";
-import { say } from "../words.js";
-import { Floor, isDrawable } from "./floor.js";
-import { movesStepper } from "./moves-stepper.js";
-import { Sketch } from "./sketch.js";
-import { drawTrail, movesOf } from "./trail.js";
-import { WalkPicker } from "./walk-picker.js";
+import { amend } from "../address.js";
+import { h } from "../dom.js";
+import { editor } from "../grid/editor.js";
+import { movesField, sizeFields } from "../grid/edits.js";
+import { LONGEST_SIDE, on } from "../grid/grid.js";
+import { memo } from "../memo.js";
+import { shortened } from "../notice.js";
+import { ask, isAwaited } from "../questions.js";
+import { scrubber } from "../scrubber.js";
+import { stepper } from "../stepper.js";
+import { language, say } from "../words.js";
+import { floor, isDrawable } from "./floor.js";
+import { movesOf, trailOf } from "./trail.js";
+import { copyButton, figure, reasons, walkHeadline, wholeWalk } from "./walk-words.js";
 
-/** @import { View } from "../main.js" */
-/** @import { Leg, Part, Why } from "./answers.js" */
+/** @import { Case } from "../case.js" */
+/** @import { State } from "../link.js" */
+/** @import { Answer } from "../questions.js" */
+/** @import { View } from "../views.js" */
+/** @import { Leg, Why } from "./answers.js" */
 /** @import { Move } from "./trail.js" */
 
 const LONGEST_WITH_ARROWS = 20;
+const MOST_DIGITS_QUOTED = 16;
+
+/** Takes the first walk's legs, or another's letters. */
+const replayOf = memo((/** @type {Case} */ value, /** @type {Leg[] | string | undefined} */ walk) => {
+  /** @type {Leg[]} */
+  const legs =
+    typeof walk === "string" ? [...walk].map((letters) => ({ part: "other", letters, times: "1" })) : (walk ?? []);
+  const moves = isDrawable(value) ? movesOf(value.markers[0], legs) : [];
+  return { legs, moves, trail: trailOf(moves, Math.max(value.rows, value.columns) > LONGEST_WITH_ARROWS) };
+});
 
 /**
- * @param {AbortSignal} leaving
+ * @param {State} state
  * @returns {View}
  */
-export function walkView(leaving) {
-  const floor = new Floor();
-  const editor = new Editor(floor.grid);
-  const k = movesStepper();
-  const job = new Job(leaving);
-  const picker = new WalkPicker(showWalk, leaving);
-  const scrubber = new Scrubber(seek, leaving);
-  const walker = html("div", { class: "walker", hidden: true });
-  const trips = html("div", { class: "trips", hidden: true });
-  const sketch = new Sketch(leaving);
-  const caption = html("p", { class: "caption" });
-  const reasons = html("div");
-  floor.grid.field.append(trips, walker);
-  fill(slot("stage"), floor.grid.element, sketch.element, caption);
-  fill(slot("controls"), scrubber.element);
-  fill(
-    slot("details"),
-    html("div", { class: "sizes" }, editor.rows.element, editor.columns.element, k.element),
-    html("p", { class: "hint keys" }, say("edit.keys.maze")),
-    job.element,
-    picker.element,
-    reasons,
-  );
+export function walkView({ value, nth, step }) {
+  const isFirst = nth === "1";
+  /** @type {Record<string, string>} */
+  const parameters = isFirst ? {} : { nth };
+  /** @type {Answer<Why>} */
+  const first = ask("explain", value);
+  const why = first.result;
+  const shown = isFirst ? first : ask("walks", value, parameters);
+  /** @type {Answer<{count?: string, limit?: string}> | undefined} */
+  const counted = why?.possible ? ask("walks", value) : undefined;
+  const count = counted ? counted.result?.count : why && "0";
+  const sketch = isDrawable(value) ? undefined : ask("picture", value, { ...parameters, lang: language() });
 
-  /** @type {Why} */
-  let why;
-  /** @type {Move[]} */
-  let moves = [];
-  /** @type {(at: number) => void} */
-  let dimAfter = () => {};
-
-  /** @param {number} at */
-  function seek(at) {
-    const [last, next] = [moves[at - 1], moves[at]];
-    dimAfter(at);
-    put(walker, last?.to ?? state.value.markers[0]).hidden = !next;
-    scrubber.show(at, moves.length, say("scrub.counter", last?.number ?? 0, moves.at(-1)?.number ?? 0));
-    caption.textContent = next
-      ? describe(next)
-      : isDrawable(state.value)
-        ? say("edit.hint.maze")
-        : say("maze.undrawn", LONGEST_SIDE);
-  }
-
-  /** @param {Move} move */
-  function describe({ number, part, letter }) {
-    const turn = part === "other" ? undefined : why.turns.find((each) => each.number === String(number));
-    const choice = say("maze.move", number, letter, say(`move.${letter}`));
-    return turn?.refused.length ? say("maze.refused", choice, turn.refused.join("; ")) : choice;
-  }
-
-  /** @param {Leg[]} legs */
-  function replay(legs) {
-    scrubber.pause();
-    moves = isDrawable(state.value) ? movesOf(state.value.markers[0], legs) : [];
-    dimAfter = drawTrail(floor.over, moves, Math.max(state.value.rows, state.value.columns) > LONGEST_WITH_ARROWS);
-    const pair = moves.find(({ part }) => part === "pair");
-    const times = BigInt(legs.find(({ part }) => part === "pair")?.times ?? 0);
-    trips.hidden = !pair || times === 1n;
-    if (pair) fill(put(trips, pair.to), html("span", {}, `× ${times.toLocaleString("en")}`));
-    seek(moves.length);
-  }
-
-  /**
-   * @param {bigint} nth
-   * @param {string} [letters]
-   */
-  function showWalk(nth, letters) {
-    const note = letters ? say("walks.nth", nth) : say(why.possible ? "maze.first" : "maze.none");
-    const answer = letters ? [letters] : colouredAnswer(why);
-    fill(slot("summary"), html("h2", { class: "letters" }, ...answer), html("p", {}, note));
-    replay(letters ? [...letters].map((letter) => ({ part: "other", letters: letter, times: "1" })) : why.legs);
-    reasons.classList.toggle("other-walk", Boolean(letters));
-  }
-
-  /** @param {Why} answer */
-  function receive(answer) {
-    why = answer;
-    showWalk(1n);
-    fill(
-      reasons,
-      html("p", { class: why.possible ? "reason" : "reason ending" }, why.reason),
-      ...why.parts.map(partRow),
-    );
-    picker.element.hidden = !why.possible;
-    if (why.possible) picker.count();
-  }
-
+  /** @type {string | undefined} */
+  const letters = isFirst ? why?.answer : shown.result?.walk;
+  const parts = (isFirst && why?.parts) || [];
+  const { legs, moves, trail } = replayOf(value, isFirst ? why?.legs : letters);
+  const at = Math.min(step ?? moves.length, moves.length);
+  const [last, next] = [moves[at - 1], moves[at]];
+  const walker = next && h("div", { class: "walker", ...on(last?.to ?? value.markers[0]) });
+  const number = shortened(BigInt(nth).toLocaleString("en"), MOST_DIGITS_QUOTED);
+  const hint = sketch ? say("maze.undrawn", LONGEST_SIDE) : say("edit.hint.maze");
   return {
-    show() {
-      const drawable = isDrawable(state.value);
-      floor.grid.element.hidden = !drawable;
-      sketch.show(!drawable);
-      if (drawable) floor.show(state.value);
-      editor.show();
-      k.show();
-      scrubber.pause();
-      picker.expire();
-      job.ask("explain", state.value, {}, receive, () => {
-        fill(slot("summary"));
-        fill(reasons);
-        replay([]);
-      });
-    },
+    headline: shown.result && walkHeadline(letters, parts),
+    note: shown.result && (isFirst ? say(why?.possible ? "maze.first" : "maze.none") : say("walks.nth", number)),
+    answers: [shown, first, sketch, counted].filter((answer) => answer !== undefined),
+    stage: [
+      sketch
+        ? h(
+            "div",
+            { class: "sketch" },
+            sketch.result && h("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(sketch.result.svg)}` }),
+          )
+        : floor(value, { editor: editor(value), over: trail(at) }, trips(legs, moves), walker),
+      h("p", { class: "caption" }, next ? describe(next, isFirst ? why : undefined) : hint),
+    ],
+    ...scrubber({
+      at,
+      last: moves.length,
+      seek: (to) => amend({ step: to < moves.length ? to : undefined }),
+      awaited: isAwaited(shown),
+      counter: say("scrub.counter", last?.number ?? 0, moves.at(-1)?.number ?? 0),
+    }),
+    details: [
+      h(
+        "div",
+        { class: "sizes" },
+        sizeFields(value),
+        movesField(value),
+        numberField(nth, counted?.result?.limit ? "0" : count),
+      ),
+      h(
+        "div",
+        { class: "count" },
+        h("span", {}, say("walks.count"), " ", count ? figure(count) : counted?.result ? "?" : "…"),
+        copyButton(letters),
+      ),
+      h(
+        "div",
+        { class: "rest scroll" },
+        h("p", { class: "hint keys" }, say("edit.keys.maze")),
+        letters && wholeWalk(letters, parts),
+        counted?.result?.limit && h("p", { class: "hint limit" }, counted.result.limit),
+        why && reasons({ ...why, parts, notation: isFirst ? why.notation : undefined }),
+      ),
+    ],
+    picture: { name: nth.length > MOST_DIGITS_QUOTED ? "walk" : `walk${nth}`, parameters },
   };
 }
 
-/** @param {Why} why */
-function colouredAnswer({ letters: answer, parts }) {
-  const walked = parts.filter(({ letters }) => letters);
-  if (walked.length === 0) return [answer || '""'];
-  // Parts that are written as runs need a space between them, and plain letters must stay the judge's answer.
-  const gap = walked.map(({ letters }) => letters).join("") === answer ? "" : " ";
-  return walked.flatMap(({ part, letters }, index) => [index > 0 && gap, html("span", { class: part }, letters)]);
+/**
+ * @param {string} nth
+ * @param {string | undefined} count
+ */
+function numberField(nth, count) {
+  const change = (/** @type {bigint} */ to) => (String(to) === nth ? {} : { nth: String(to), step: undefined });
+  return stepper({ label: say("walks.number"), value: nth, least: 1, most: count === "0" ? 1 : count, change });
 }
 
-/** @param {Part} shown */
-function partRow({ part, label, letters, words }) {
-  return html(
-    "div",
-    { class: `part ${part}`, "data-empty": !letters },
-    html("h3", {}, html("i"), label, html("code", {}, letters)),
-    html("p", {}, words),
+/**
+ * Says how often the repeated pair is walked.
+ * @param {Leg[]} legs
+ * @param {Move[]} moves
+ */
+function trips(legs, moves) {
+  const pair = moves.find(({ part }) => part === "pair");
+  const times = BigInt(legs.find(({ part }) => part === "pair")?.times ?? 0);
+  return (
+    pair && times > 1n && h("div", { class: "trips", ...on(pair.to) }, h("span", {}, `× ${times.toLocaleString("en")}`))
   );
+}
+
+/**
+ * @param {Move} move
+ * @param {Why | undefined} why
+ */
+function describe({ number, letter }, why) {
+  const turn = why?.turns.find((each) => each.number === String(number));
+  const choice = say("maze.move", number, letter, say(`move.${letter}`));
+  return turn?.refused.length ? say("maze.refused", choice, turn.refused.join("; ")) : choice;
 }

@@ -1,119 +1,79 @@
 // The analysis: every move's verdict, and a line to step through.
 
-import { amend, state } from "../address.js";
-import { fill, html, slot } from "../dom.js";
-import { Job } from "../job.js";
-import { onKey } from "../keys.js";
-import { Scrubber } from "../scrubber.js";
+import { amend } from "../address.js";
+import { button } from "../controls.js";
+import { h, inView } from "../dom.js";
+import { NOT_YET } from "../keys.js";
+import { ask, isAwaited } from "../questions.js";
+import { scrubber } from "../scrubber.js";
 import { say } from "../words.js";
 import { lettersOf } from "./answers.js";
-import { Board } from "./board.js";
-import { moveList, plyLabel, refill, summariseMoment } from "./panel.js";
+import { board, moverAfter } from "./board.js";
+import { LETTERS, moveList, plyLabel, reason, summary } from "./panel.js";
 
-/** @import { View } from "../main.js" */
-/** @import { Ending, Moment, Step } from "./answers.js" */
+/** @import { State } from "../link.js" */
+/** @import { Answer } from "../questions.js" */
+/** @import { View } from "../views.js" */
+/** @import { Moment, Solution } from "./answers.js" */
 
 /**
- * @param {AbortSignal} leaving
+ * @param {State} state
  * @returns {View}
  */
-export function analyseView(leaving) {
-  const board = new Board();
-  const job = new Job(leaving);
-  const scrubber = new Scrubber((at) => amend({ play: lettersOf(line.steps.slice(0, at)) }), leaving);
-  const moves = html("div");
-  const lineBox = html("div");
-  fill(slot("stage"), board.grid.element);
-  fill(slot("controls"), scrubber.element);
-  fill(slot("details"), job.element, moves, lineBox);
-  onKey(leaving, Object.fromEntries([..."dlru"].map((letter) => [letter, () => playLetter(letter)])));
-
-  /**
-   * The user's own moves, then best play. Stepping back keeps it, and another move replaces the rest.
-   * @type {{steps: Step[], own: number, ending?: Ending}}
-   */
-  let line = { steps: [], own: 0 };
-  /** @type {Step[]} */
-  let legalMoves = [];
-
-  /** @param {string} letter */
-  function playLetter(letter) {
-    if (legalMoves.some(({ move }) => move === letter)) advance(state.play + letter);
-  }
-
-  /** @param {string} play */
-  function advance(play) {
-    scrubber.pause();
-    amend({ play });
-  }
-
-  function restart() {
-    line = { steps: [], own: 0 };
-    advance("");
-  }
-
-  /** @param {Moment} moment */
-  function receive(moment) {
-    const { played, solution } = moment;
-    const letters = lettersOf(played);
-    if (!lettersOf(line.steps).startsWith(letters)) line = { steps: played, own: played.length };
-    if (solution && !line.ending && played.length === line.steps.length) {
-      line = { ...line, steps: [...played, ...solution.steps], ending: solution.ending };
-    }
-    legalMoves = moment.legalMoves;
-    const play = (/** @type {Step} */ step) => advance(letters + step.move);
-    board.show(state.value, played, moment.ending);
-    board.offer(moment, play);
-    summariseMoment(moment);
-    refill(moves, moveList(moment, play));
-    drawLine(played.length, played.length === 0 ? solution?.parity : undefined);
-  }
-
-  /**
-   * @param {number} at
-   * @param {string} [parity]
-   */
-  function drawLine(at, parity) {
-    const { steps, own, ending } = line;
-    scrubber.show(at, steps.length);
-    const plies = steps.map((step, index) =>
-      html(
-        "button",
-        {
-          class: index < own ? "ply own" : "ply",
-          tabindex: -1, // the arrow keys reach each of them
-          "aria-current": index + 1 === at && "step",
-          onclick: () => advance(lettersOf(steps.slice(0, index + 1))),
-        },
-        ...plyLabel(step, index),
-      ),
-    );
-    const reset = own > 0 && html("button", { class: "link", onclick: restart }, say("line.reset"));
-    fill(
-      lineBox,
-      steps.length > 0 && html("h3", {}, say(own > 0 ? "line.own" : "line.best"), reset),
-      steps.length > 0 && html("div", { class: "line" }, ...plies, ending && html("span", {}, ending.label)),
-      parity && html("p", { class: "hint" }, parity),
-    );
-  }
-
+export function analyseView({ value, play, line }) {
+  /** @type {Answer<Moment>[]} */
+  const [here, onward] = [play, line].map((moves) => ask("explain", value, { play: moves }));
+  const moment = here.soFar;
+  const best = onward.result?.solution;
+  // Stepping back keeps the whole line, and another move replaces the rest.
+  const whole = best ? line + lettersOf(best.steps) : line.startsWith(play) ? line : play;
+  const choose = (/** @type {string} */ letter) =>
+    amend({ play: play + letter, line: whole.startsWith(play + letter) ? line : play + letter });
+  const type = (/** @type {string} */ letter) =>
+    isAwaited(here) ? NOT_YET : moment?.legalMoves.some(({ move }) => move === letter) && choose(letter);
+  const seek = (/** @type {number} */ at) => amend({ play: whole.slice(0, at) });
+  const { controls, keys } = scrubber({ at: play.length, last: whole.length, seek, awaited: isAwaited(onward) });
+  const reset = button({ class: "link" }, line !== "" && (() => amend({ play: "", line: "" })), say("line.reset"));
   return {
-    show(isNewCase) {
-      if (isNewCase) {
-        scrubber.pause();
-        line = { steps: [], own: 0 };
-      }
-      legalMoves = [];
-      if (lettersOf(line.steps).startsWith(state.play)) {
-        board.show(state.value, line.steps.slice(0, state.play.length));
-        scrubber.show(state.play.length, line.steps.length);
-      }
-      job.ask("explain", state.value, { play: state.play }, receive, () => {
-        fill(slot("summary"));
-        fill(moves);
-        drawLine(state.play.length);
-      });
-    },
-    picture: () => ({ play: state.play }),
+    ...summary(here, play),
+    answers: [here, onward],
+    stage: board(value, play, { moment, choose }),
+    controls,
+    details: [
+      moveList(say(play ? "moves.here" : "moves", moverAfter(play)), moment, (letter) => () => choose(letter)),
+      reason(moment),
+      h("h3", {}, say(line ? "line.own" : "line.best"), reset),
+      lineList(whole, line.length, play.length, best, seek),
+    ],
+    keys: { ...keys, ...Object.fromEntries(LETTERS.map((letter) => [letter, () => type(letter)])) },
+    picture: { name: `move${play.length}`, parameters: { play } },
   };
+}
+
+/**
+ * @param {string} whole
+ * @param {number} own how many of the moves are the user's
+ * @param {number} at
+ * @param {Solution | undefined} best
+ * @param {(at: number) => void} seek
+ */
+function lineList(whole, own, at, best, seek) {
+  const plies = [...whole].map((letter, index) =>
+    button(
+      {
+        class: index < own ? "ply own" : "ply",
+        tabindex: -1, // the arrow keys reach each of them
+        "aria-current": index + 1 === at && "step",
+        ref: index === Math.max(0, at - 1) ? inView(whole + at) : undefined,
+      },
+      () => seek(index + 1),
+      plyLabel(letter, index),
+    ),
+  );
+  return h(
+    "div",
+    { class: "rest scroll" },
+    h("div", { class: "line" }, plies, h("span", {}, best?.ending.label)),
+    own === 0 && h("p", { class: "hint" }, best?.parity),
+  );
 }

@@ -5,7 +5,7 @@
 /** @typedef {"A" | "B"} Player */
 /** @typedef {{player: Player, move: Letter, from: Cell, to: Cell}} Step `from` is the platform that falls */
 /** @typedef {{loser: Player, cause: "noMove" | "fell", label: string, words: string}} Ending */
-/** @typedef {{move: Letter, winner: Player, best: boolean, words: string, standing: string}} Verdict */
+/** @typedef {{move: Letter, winner: Player, length: number, best?: boolean, standing?: string}} Verdict */
 /**
  * @typedef {object} Solution
  * @property {number} answer
@@ -24,13 +24,12 @@
  * @property {Step[]} legalMoves
  * @property {Ending} [ending]
  * @property {Solution} [solution]
- * @property {{winner: Player, answer: number}} [proved] added by a Job, once that much of a solution is known
+ * @property {Verdict[]} [moves] those proved so far, until there is a solution
  */
-/** @typedef {{summary: string, review: (Step & {mistake?: string, words: string})[]}} Review */
+/** @typedef {{summary: string, ending?: Ending, review: (Step & {mistake?: string, outcome: string, words: string})[]}} Review */
 /**
  * @typedef {object} TreeNode
  * @property {string} play
- * @property {Step[]} played
  * @property {Player} mover
  * @property {"MAX" | "MIN"} level
  * @property {Player} winner
@@ -49,4 +48,13 @@ export function signedScore({ score }) {
 /** @param {Step[]} steps */
 export function lettersOf(steps) {
   return steps.map((step) => step.move).join("");
+}
+
+/**
+ * Returns a legal move's verdict, if it is proved.
+ * @param {Moment} moment
+ * @param {string} letter
+ */
+export function verdictOf({ solution, moves }, letter) {
+  return (solution?.moves ?? moves)?.find(({ move, winner }) => move === letter && winner);
 }

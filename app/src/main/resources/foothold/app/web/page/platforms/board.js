@@ -1,121 +1,126 @@
 // Draws a platform board: the platforms, the players, and the moves on offer.
 
-import { isBlocked, mapCells, same } from "../case.js";
-import { icon } from "../controls.js";
-import { fill, html, set } from "../dom.js";
-import { Grid, put } from "../grid/grid.js";
+import { isBlocked, mapCells, same, toward } from "../case.js";
+import { icon, once } from "../controls.js";
+import { h } from "../dom.js";
+import { grid, on } from "../grid/grid.js";
+import { caseLink } from "../link.js";
 import { say } from "../words.js";
+import { verdictOf } from "./answers.js";
 
 /** @import { Case } from "../case.js" */
+/** @import { Options } from "../grid/grid.js" */
 /** @import { Ending, Moment, Player, Step, Verdict } from "./answers.js" */
+/**
+ * @typedef {object} Offers
+ * @property {Moment} [moment] its legal moves are marked, with such verdicts as it has
+ * @property {(letter: string) => void} [choose]
+ * @property {number} [counted] the moves to add to each verdict's length
+ * @property {string} [chosen] the move that was really played
+ */
 
 /** @type {Player[]} */
 export const PLAYERS = ["A", "B"];
 
-/** @param {Player} player */
+/** @param {string} player */
 export function token(player) {
-  return html("span", { class: `token ${player}` }, player);
+  return h("span", { class: `token ${player}` }, player);
 }
 
-export class Board {
-  grid = new Grid();
-  #slots = html("div", { class: "slots" });
-  #pieces = PLAYERS.map((player, marker) => html("div", { class: "piece", "data-marker": marker }, token(player)));
-  #offers = html("div", { class: "offers" });
-  /** @type {Case | undefined} */
-  #value;
-
-  constructor() {
-    this.grid.field.classList.add("board");
-    this.grid.field.append(this.#slots, ...this.#pieces, this.#offers);
-  }
-
-  /**
-   * Shows a case after some moves, with none on offer.
-   * @param {Case} value
-   * @param {Step[]} played
-   * @param {Ending} [ending]
-   */
-  show(value, played, ending) {
-    if (value !== this.#value) this.#build(value);
-    const falls = new Map(played.map((step, index) => [String(step.from), { by: step.player, number: index + 1 }]));
-    for (const slot of this.#slots.children) {
-      const fall = falls.get(slot.getAttribute("data-cell") ?? "");
-      set(slot, { "data-fallen": fall?.number, "data-by": fall?.by });
-    }
-    const cells = PLAYERS.map((player, i) => played.findLast((step) => step.player === player)?.to ?? value.markers[i]);
-    this.#pieces.forEach((piece, index) => {
-      put(piece, cells[index]).classList.toggle("sharing", same(cells[0], cells[1]));
-      set(piece, {
-        role: "img",
-        "aria-label": say("cell", ...cells[index], PLAYERS[index]),
-        "data-lost": ending?.loser === PLAYERS[index] && ending.cause,
-        "data-to-move": false,
-      });
-    });
-    fill(this.#offers);
-  }
-
-  /**
-   * Marks whose turn it is and each legal move, with its verdict if the moment has a solution.
-   * @param {Moment} moment
-   * @param {(step: Step) => void} [play]
-   */
-  offer({ mover, legalMoves, solution }, play) {
-    set(this.#pieces[PLAYERS.indexOf(mover)], { "data-to-move": legalMoves.length > 0 });
-    if (play) this.grid.reveal(this.#pieces[PLAYERS.indexOf(mover)]);
-    const offers = legalMoves.map((step, index) => {
-      const verdict = solution?.moves[index];
-      const occupied = this.#pieces.some((piece) => piece.dataset.cell === String(step.to));
-      const offer = html(
-        "div",
-        {
-          class: `offer ${mover}`,
-          "data-move": step.move,
-          "data-best": verdict?.best,
-          "data-occupied": occupied,
-          "data-playable": Boolean(play),
-          onclick: play && (() => play(step)),
-        },
-        icon(step.move),
-        verdict ? label(verdict, mover, occupied) : html("span", { class: "dot" }),
-      );
-      return put(offer, step.to);
-    });
-    fill(this.#offers, ...offers);
-  }
-
-  /**
-   * Marks the move on offer that was really played.
-   * @param {Step} step
-   */
-  markPlayed(step) {
-    this.#offers.querySelector(`[data-move="${step.move}"]`)?.append(html("small", {}, say("review.played")));
-  }
-
-  /** @param {Case} value */
-  #build(value) {
-    this.#value = value;
-    this.grid.fit(value);
-    const slots = mapCells(value, (cell) =>
-      put(html("div", { class: isBlocked(value, cell) ? "slot gap" : "slot" }), cell),
-    );
-    fill(this.#slots, ...slots.flat());
-  }
+/** @param {string} play */
+export function moverAfter(play) {
+  return PLAYERS[play.length % 2];
 }
 
 /**
+ * Draws a case after some moves. They are known to be legal, so this needs no answer.
+ * @param {Case} value
+ * @param {string} play
+ * @param {Offers & Options & {ending?: Ending, followed?: string}} options a large board scrolls to the player followed
+ */
+export function board(value, play, options = {}) {
+  const { moment, ending = moment?.ending, followed = moverAfter(play) } = options;
+  const cells = [...value.markers];
+  const falls = new Map();
+  [...play].forEach((letter, index) => {
+    falls.set(String(cells[index % 2]), { "data-fallen": index + 1, "data-by": PLAYERS[index % 2] });
+    cells[index % 2] = toward(cells[index % 2], letter);
+  });
+  const slots = mapCells(value, (cell) =>
+    h("div", { class: isBlocked(value, cell) ? "slot gap" : "slot", ...on(cell), ...falls.get(String(cell)) }),
+  );
+  const pieces = PLAYERS.map((player, marker) =>
+    h(
+      "div",
+      {
+        class: same(cells[0], cells[1]) ? "piece sharing" : "piece",
+        ...on(cells[marker]),
+        role: "img",
+        "aria-label": say("cell", ...cells[marker], player),
+        "data-marker": marker,
+        "data-lost": ending?.loser === player && ending.cause,
+        "data-to-move": !ending && player === moverAfter(play),
+      },
+      token(player),
+    ),
+  );
+  const offers = moment?.legalMoves.map((step) =>
+    offer(
+      step,
+      verdictOf(moment, step.move),
+      cells.some((cell) => same(cell, step.to)),
+      options,
+    ),
+  );
+  const sight = { cell: cells[followed === "A" ? 0 : 1], name: caseLink(value) + play };
+  // The key keeps the pieces from sliding over from another case's cells.
+  const key = options.editor ? "edited" : caseLink(value);
+  return grid(
+    value,
+    { sight, ...options },
+    h("div", { key }, h("div", {}, slots.flat()), pieces),
+    h("div", { class: "offers" }, offers),
+  );
+}
+
+/**
+ * @param {Step} step
+ * @param {Verdict | undefined} verdict
+ * @param {boolean} occupied
+ * @param {Offers} offers
+ */
+function offer({ player, move, to }, verdict, occupied, { choose, counted = 0, chosen }) {
+  return h(
+    "div",
+    {
+      class: `offer ${player}`,
+      ...on(to),
+      "data-move": move,
+      "data-best": verdict?.best,
+      "data-occupied": occupied,
+      "data-playable": Boolean(choose),
+      "data-chosen": move === chosen,
+      onclick: choose && once(() => choose(move)),
+    },
+    icon(move),
+    verdict ? label(verdict, player, counted, occupied) : h("span", { class: "dot" }),
+    move === chosen && h("small", {}, say("review.played")),
+  );
+}
+
+/**
+ * The style sheet shows `data-short` in a cell that is too small for the words.
  * @param {Verdict} verdict
  * @param {Player} mover
+ * @param {number} counted
  * @param {boolean} onOpponent whether to name the mover, since the label would read as the opponent's verdict
  */
-function label({ winner, best, words }, mover, onOpponent) {
-  const star = best && html("i", {}, "★");
-  return html(
+function label({ winner, length, best }, mover, counted, onOpponent) {
+  const result = winner === mover ? "wins" : "loses";
+  return h(
     "span",
-    { class: `verdict ${winner === mover ? "wins" : "loses"}` },
-    star,
-    onOpponent && `${mover} `,
-    words,
+    { class: `verdict ${result}`, "data-short": say(`verdict.${result}.short`, counted + length) },
+    best && h("i", {}, "★"),
+    h("span", {}, onOpponent && `${mover} `, say(`verdict.${result}`, counted + length)),
   );
 }

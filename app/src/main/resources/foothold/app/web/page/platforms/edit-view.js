@@ -1,50 +1,38 @@
 // The board editor. Verdicts follow each change.
 
-import { state } from "../address.js";
-import { fill, html, slot } from "../dom.js";
-import { Editor } from "../grid/editor.js";
-import { Job } from "../job.js";
+import { h } from "../dom.js";
+import { editor } from "../grid/editor.js";
+import { isEdit, sizeFields } from "../grid/edits.js";
+import { caseLink, gameOf } from "../link.js";
+import { ask } from "../questions.js";
 import { say } from "../words.js";
-import { Board } from "./board.js";
-import { moveList, summariseMoment } from "./panel.js";
-
-/** @import { View } from "../main.js" */
-/** @import { Moment } from "./answers.js" */
+import { board } from "./board.js";
+import { moveList, reason, summary } from "./panel.js";
 
 /**
- * @param {AbortSignal} leaving
- * @returns {View}
+ * @param {import("../link.js").State} state
+ * @returns {import("../views.js").View}
  */
-export function editView(leaving) {
-  const board = new Board();
-  const editor = new Editor(board.grid);
-  const job = new Job(leaving);
-  const moves = html("div");
-  fill(slot("stage"), board.grid.element);
-  fill(
-    slot("details"),
-    html("div", { class: "sizes" }, editor.rows.element, editor.columns.element),
-    html("p", { class: "hint" }, say("edit.hint.platforms")),
-    html("p", { class: "hint keys" }, say("edit.keys.platforms")),
-    job.element,
-    moves,
-  );
-
-  /** @param {Moment} moment */
-  function receive(moment) {
-    board.offer(moment);
-    summariseMoment(moment);
-    fill(moves, ...moveList(moment));
-  }
-
+export function editView(state) {
+  const { value } = state;
+  const answer = ask("explain", value, { play: "" });
+  const sight = { cell: value.markers[0], name: isEdit(value) ? undefined : caseLink(value) };
   return {
-    show() {
-      board.show(state.value, []);
-      editor.show();
-      job.ask("explain", state.value, {}, receive, () => {
-        fill(slot("summary"));
-        fill(moves);
-      });
-    },
+    ...summary(answer, ""),
+    answers: [answer],
+    stage: board(value, "", { moment: answer.soFar, editor: editor(value), sight }),
+    details: [
+      h("div", { class: "sizes" }, sizeFields(value)),
+      moveList(say("moves", "A"), answer.soFar),
+      reason(answer.soFar),
+      h(
+        "div",
+        { class: "rest scroll" },
+        h("p", { class: "hint" }, say("edit.hint.platforms")),
+        h("p", { class: "hint keys" }, say("edit.keys.platforms")),
+        (state.line || gameOf(state)) && h("p", { class: "hint" }, say("edit.moves")),
+      ),
+    ],
+    picture: { name: "move0", parameters: { play: "" } },
   };
 }

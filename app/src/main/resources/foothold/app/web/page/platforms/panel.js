@@ -1,79 +1,97 @@
 // The words beside a platform board.
 
-import { icon } from "../controls.js";
-import { fill, html, slot } from "../dom.js";
+import { button, icon } from "../controls.js";
+import { h } from "../dom.js";
+import { isExact, proofWords } from "../job.js";
 import { say } from "../words.js";
-import { token } from "./board.js";
+import { verdictOf } from "./answers.js";
+import { moverAfter, token } from "./board.js";
 
-/** @import { Moment, Player, Step } from "./answers.js" */
+/** @import { Letter } from "../case.js" */
+/** @import { Answer } from "../questions.js" */
+/** @import { View } from "../views.js" */
+/** @import { Moment } from "./answers.js" */
+
+/** @type {Letter[]} */
+export const LETTERS = ["d", "l", "r", "u"];
 
 /**
- * @param {Player | undefined} player
- * @param {string} headline
- * @param {string} note
+ * @param {string | undefined} player
+ * @param {string} words
  */
-export function summarise(player, headline, note) {
-  const badge = player && html("i", { "aria-hidden": "true" }, token(player));
-  fill(slot("summary"), html("h2", {}, badge, html("span", {}, headline)), html("p", {}, note));
+export function headline(player, words) {
+  return [player && h("i", { "aria-hidden": "true" }, token(player)), h("span", {}, words)];
 }
 
-/** @param {Moment} moment */
-export function summariseMoment({ played, mover, ending, solution, proved }) {
-  const turn = played.length > 0 ? say("turn.after", mover, played.length) : say("turn.first", mover);
-  const outcome = solution ?? proved;
-  if (!outcome) return summarise(undefined, say("unproved"), turn);
+/**
+ * Says who wins from the position after `play`, as soon as that is proved.
+ * @param {Answer<Moment>} answer
+ * @param {string} play
+ * @returns {Pick<View, "headline" | "note" | "soFar">}
+ */
+export function summary({ soFar: moment, proof }, play) {
+  const turn = play ? say("turn.after", moverAfter(play), play.length) : say("turn.first", "A");
+  const soFar = () => proofWords(proof, play ? "left" : "all");
+  const proved = proof && isExact(proof) ? { winner: proof.winner ?? "", answer: proof.minLength } : undefined;
+  const outcome = moment?.solution ?? proved;
+  if (!outcome) return { headline: moment && headline(undefined, say("unproved")), note: turn, soFar };
   const { winner, answer } = outcome;
-  const headline = solution?.headline ?? say("proved.headline", winner, answer);
-  if (played.length === 0) summarise(winner, headline, say("answer", answer));
-  else if (ending) summarise(winner, say("won", winner, played.length), ending.label);
-  else summarise(winner, headline, say("turn.total", turn, played.length + answer));
+  if (play && moment?.ending)
+    return { headline: headline(winner, say("won", winner, play.length)), note: moment.ending.label };
+  return {
+    headline: headline(winner, moment?.solution?.headline ?? say("proved.headline", winner, answer)),
+    note: play ? say("turn.total", turn, play.length + answer) : say("answer", answer),
+    soFar,
+  };
 }
 
 /**
- * Lists the legal moves, with their verdicts and the best one's reason if the moment has a solution.
- * @param {Moment} moment
- * @param {(step: Step) => void} [play]
+ * Lists the four moves, each always in its own place. Those that are not known to be legal are dead.
+ * @param {string} title
+ * @param {Moment | undefined} moment
+ * @param {(letter: string) => (event: MouseEvent) => unknown} [press]
  */
-export function moveList({ mover, legalMoves, ending, solution }, play) {
-  if (ending) return [html("p", { class: "ending" }, ending.words)];
-  const rows = legalMoves.map((step, index) => {
-    const verdict = solution?.moves[index];
-    return html(
-      play ? "button" : "div",
-      { class: "move", "data-best": verdict?.best, "data-key": step.move, onclick: play && (() => play(step)) },
-      icon(step.move),
-      html("code", {}, step.move),
-      html(
-        "b",
-        { class: verdict && (verdict.winner === mover ? "wins" : "loses") },
-        verdict?.words ?? say(`move.${step.move}`),
-      ),
-      verdict && html("span", {}, verdict.best && "★ ", verdict.standing),
-      verdict?.best && html("small", {}, solution?.reason),
-    );
+export function moveList(title, moment, press) {
+  const rows = LETTERS.map((letter) => {
+    const isLegal = Boolean(moment?.legalMoves.some(({ move }) => move === letter));
+    const verdict = moment && verdictOf(moment, letter);
+    const result = verdict && (verdict.winner === moment?.mover ? "wins" : "loses");
+    const attributes = { class: "move", "data-key": letter, "data-legal": isLegal, "data-best": verdict?.best };
+    const content = [
+      icon(letter),
+      h("code", {}, letter),
+      h("b", { class: result }, verdict ? say(`verdict.${result}`, verdict.length) : say(`move.${letter}`)),
+      h("span", {}, verdict?.best && "★ ", verdict?.standing),
+    ];
+    return press ? button(attributes, isLegal && press(letter), content) : h("div", attributes, content);
   });
-  return [html("h3", {}, say("moves", mover)), html("div", { class: "moves" }, ...rows)];
+  return h("div", {}, h("h3", {}, title), h("div", { class: "moves" }, rows));
+}
+
+/**
+ * Says why the best move is best, or why there is none.
+ * @param {Moment | undefined} moment
+ */
+export function reason(moment) {
+  return h("p", { class: "why" }, rules(), moment?.ending?.words ?? moment?.solution?.reason);
+}
+
+/** Returns a button that shows the three rules. A view has at most one. */
+export function rules() {
+  const list = [1, 2, 3].map((number) =>
+    h("span", { role: "listitem" }, say("rules.item", number, say(`rule.${number}`))),
+  );
+  return [
+    h("button", { class: "link", popovertarget: "rules" }, say("rules")),
+    h("span", { id: "rules", popover: "auto" }, h("b", {}, say("rules.title")), h("span", { role: "list" }, list)),
+  ];
 }
 
 /**
  * Returns a move of a line in short, such as "3 A d".
- * @param {Step} step
+ * @param {string} letter
  * @param {number} index
  */
-export function plyLabel(step, index) {
-  return [html("small", {}, String(index + 1)), " ", token(step.player), " ", html("code", {}, step.move)];
-}
-
-/**
- * Replaces a list's buttons, and keeps the keyboard in the list even if its own button is gone.
- * @param {HTMLElement} list
- * @param {Node[]} children
- */
-export function refill(list, children) {
-  const focused = list.contains(document.activeElement);
-  fill(list, ...children);
-  if (focused && (document.activeElement === list || !list.contains(document.activeElement))) {
-    list.tabIndex = -1;
-    (list.querySelector("button") ?? list).focus({ preventScroll: true });
-  }
+export function plyLabel(letter, index) {
+  return [h("small", {}, String(index + 1)), " ", token(index % 2 ? "B" : "A"), " ", h("code", {}, letter)];
 }

@@ -1,94 +1,116 @@
 // A game against the solver, with no hints.
 
-import { amend, go, state } from "../address.js";
-import { fill, html, slot } from "../dom.js";
-import { Job } from "../job.js";
-import { ARROW_LETTERS, onKey } from "../keys.js";
+import { amend, go, later } from "../address.js";
+import { button, icon, once } from "../controls.js";
+import { h } from "../dom.js";
+import { ARROW_LETTERS, NOT_YET } from "../keys.js";
+import { gameOf } from "../link.js";
+import { ask } from "../questions.js";
 import { say } from "../words.js";
-import { lettersOf } from "./answers.js";
-import { Board, PLAYERS, token } from "./board.js";
-import { moveList, refill, summarise } from "./panel.js";
+import { PLAYERS, board, moverAfter, token } from "./board.js";
+import { headline, moveList } from "./panel.js";
 
-/** @import { View } from "../main.js" */
-/** @import { Moment, Player, Step } from "./answers.js" */
+/** @import { State } from "../link.js" */
+/** @import { Answer } from "../questions.js" */
+/** @import { View } from "../views.js" */
+/** @import { Moment } from "./answers.js" */
 
 const REPLY_MS = 450;
-const LAST_LOOK_MS = 1400;
+
+/**
+ * Returns the change to a game's moves, which the analysis follows.
+ * @param {string} game
+ * @returns {Partial<State>}
+ */
+function reached(game) {
+  return { game, play: game, line: game, step: undefined };
+}
 
 /**
  * Returns a button for each side, which starts a game.
  * @param {string} key of the buttons' words
+ * @param {string} game the moves to go on from
  */
-export function sideButtons(key) {
-  const start = (/** @type {Player} */ side) => go({ view: "play", side, play: "" });
+export function sideButtons(key, game = "") {
+  const start = (/** @type {string} */ side) => once(() => go({ view: "play", side, ...reached(game) }));
   const buttons = PLAYERS.map((side) =>
-    html("button", { "data-side": side, onclick: () => start(side) }, token(side), say(`${key}.${side}`)),
+    button({ "data-side": side, "aria-label": say(`${key}.${side}`) }, start(side), token(side), say(`${key}.${side}`)),
   );
-  return html("div", { class: "sides" }, ...buttons);
+  return h("div", { class: "sides" }, buttons);
 }
 
 /**
- * @param {AbortSignal} leaving
+ * @param {State} state
  * @returns {View}
  */
-export function playView(leaving) {
-  const board = new Board();
-  const job = new Job(leaving, { showsProof: false });
-  const choices = html("div");
-  const review = () => amend({ view: "review" });
-  const finish = html("button", { onclick: review }, say("play.review"));
-  fill(slot("stage"), board.grid.element);
-  fill(slot("details"), choices, job.element);
+export function playView(state) {
+  const { value, side } = state;
+  const game = gameOf(state);
+  const mover = moverAfter(game);
+  const isSolvers = side !== "" && mover !== side;
+  /** @type {Answer<Moment>} */
+  const answer = ask("explain", value, { play: game }, { partIsEnough: !isSolvers });
+  const ending = answer.soFar?.ending;
+  const reply = isSolvers && answer.result?.solution?.steps[0];
+  if (reply) later(REPLY_MS, () => amend(reached(game + reply.move)));
 
-  /** @type {Step[]} */
-  let legalMoves = [];
-  let timer = 0;
-  leaving.addEventListener("abort", () => clearTimeout(timer));
+  const moment =
+    mover === side && answer.soFar ? { ...answer.soFar, solution: undefined, moves: undefined } : undefined;
+  const choose = (/** @type {string} */ letter) => amend(reached(game + letter));
+  const type = (/** @type {string} */ letter) =>
+    moment
+      ? moment.legalMoves.some(({ move }) => move === letter) && choose(letter)
+      : (reply || answer.status === "pending") && NOT_YET;
   const keys = Object.entries(ARROW_LETTERS).flatMap(([arrow, letter]) =>
-    [arrow, letter].map((key) => [key, () => playLetter(letter)]),
+    [arrow, letter].map((key) => [key, () => type(letter)]),
   );
-  onKey(leaving, Object.fromEntries(keys));
-
-  /** @param {string} letter */
-  function playLetter(letter) {
-    if (legalMoves.some(({ move }) => move === letter)) amend({ play: state.play + letter });
+  const lastOwn = game.length - (isSolvers ? 1 : 2);
+  const rules = h("p", { class: "hint" }, say("play.rules"));
+  const common = {
+    answers: [answer],
+    stage: board(value, game, { moment, choose, ending, followed: side || mover }),
+    controls: h(
+      "div",
+      { class: "sides" },
+      button(
+        {},
+        side !== "" && lastOwn >= 0 && (() => go(reached(game.slice(0, lastOwn)))),
+        icon("undo"),
+        say("play.undo"),
+      ),
+      button(
+        { class: Boolean(side && ending) && "primary" },
+        game !== "" && (() => go({ view: "review" })),
+        say("play.review"),
+      ),
+    ),
+    picture: { name: `game${game.length}`, parameters: { view: "game", play: game } },
+  };
+  if (!side) {
+    const onward = game && [h("h3", {}, say("play.onward", game.length)), sideButtons("play.on", game)];
+    return {
+      ...common,
+      headline: say("play.title"),
+      note: say("play.note"),
+      details: [sideButtons("play.as"), h("div", { class: "rest scroll" }, onward, rules)],
+    };
   }
-
-  /** @param {Moment} moment */
-  function receive(moment) {
-    const { played, mover, ending, solution } = moment;
-    board.show(state.value, played, ending);
-    if (ending) {
-      summarise(undefined, say(ending.loser === state.side ? "play.lost" : "play.won"), ending.label);
-      refill(choices, moveList(moment));
-      timer = window.setTimeout(review, LAST_LOOK_MS);
-    } else if (mover === state.side) {
-      job.cancel(); // the user's own turn needs no search
-      legalMoves = moment.legalMoves;
-      const unhinted = { ...moment, solution: undefined };
-      const play = (/** @type {Step} */ step) => playLetter(step.move);
-      board.offer(unhinted, play);
-      summarise(mover, say("play.yours"), say("play.move", played.length + 1));
-      refill(choices, [...moveList(unhinted, play), html("p", { class: "hint" }, say("play.keys"))]);
-    } else {
-      summarise(mover, say("play.solvers"), say("play.move", played.length + 1));
-      refill(choices, [html("h3", {}, say("play.thinking"))]);
-      if (!solution) return;
-      timer = window.setTimeout(() => amend({ play: lettersOf([...played, solution.steps[0]]) }), REPLY_MS);
-    }
-  }
-
+  const standing = ending
+    ? ending.loser === side
+      ? "play.lost"
+      : "play.won"
+    : isSolvers
+      ? "play.solvers"
+      : "play.yours";
   return {
-    show(isNewCase) {
-      clearTimeout(timer);
-      legalMoves = [];
-      const playing = PLAYERS.some((player) => player === state.side);
-      if (isNewCase || !playing) board.show(state.value, []);
-      fill(slot("controls"), playing && finish);
-      if (playing) return void job.ask("explain", state.value, { play: state.play }, receive);
-      job.cancel();
-      summarise(undefined, say("play.title"), say("play.note"));
-      refill(choices, [sideButtons("play.as"), html("p", { class: "hint" }, say("play.rules"))]);
-    },
+    ...common,
+    headline: answer.soFar && headline(ending ? side : mover, say(standing, side)),
+    note: ending?.words ?? say("play.move", side, game.length + 1),
+    details: [
+      sideButtons("play.again"),
+      moveList(say("moves", side), moment, (letter) => once(() => choose(letter))),
+      h("div", { class: "rest scroll" }, h("p", { class: "hint" }, say("play.keys")), rules),
+    ],
+    keys: Object.fromEntries(keys),
   };
 }

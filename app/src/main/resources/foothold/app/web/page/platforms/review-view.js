@@ -1,78 +1,74 @@
 // A played game, with each mistake marked. The board shows the choice that was there to make.
 
-import { state } from "../address.js";
-import { fill, html, slot } from "../dom.js";
-import { Job } from "../job.js";
-import { Scrubber } from "../scrubber.js";
+import { amend } from "../address.js";
+import { button } from "../controls.js";
+import { h, inView } from "../dom.js";
+import { gameOf } from "../link.js";
+import { ask, isAwaited } from "../questions.js";
+import { scrubber } from "../scrubber.js";
 import { say } from "../words.js";
-import { lettersOf } from "./answers.js";
-import { Board } from "./board.js";
-import { plyLabel, summarise } from "./panel.js";
+import { board } from "./board.js";
+import { headline, plyLabel, rules } from "./panel.js";
 import { sideButtons } from "./play-view.js";
 
-/** @import { View } from "../main.js" */
-/** @import { Moment, Review } from "./answers.js" */
+/** @import { State } from "../link.js" */
+/** @import { Answer } from "../questions.js" */
+/** @import { View } from "../views.js" */
+/** @import { Review } from "./answers.js" */
 
 /**
- * @param {AbortSignal} leaving
+ * @param {State} state
  * @returns {View}
  */
-export function reviewView(leaving) {
-  const board = new Board();
-  // A review searches many positions, so the bounds of the one that it is on would mislead.
-  const reviewJob = new Job(leaving, { showsProof: false });
-  const verdictJob = new Job(leaving);
-  const scrubber = new Scrubber(seek, leaving);
-  const list = html("div", { class: "review" });
-  fill(slot("stage"), board.grid.element);
-  fill(slot("controls"), scrubber.element);
-  fill(slot("details"), sideButtons("play.again"), reviewJob.element, verdictJob.element, list);
-
-  /** @type {Review["review"]} */
-  let moves = [];
-
-  /** @param {number} at the moves made */
-  function seek(at) {
-    const played = moves.slice(0, at);
-    board.show(state.value, played);
-    scrubber.show(at, moves.length);
-    [...list.children].forEach((row, index) => (row.ariaCurrent = index === at ? "step" : null));
-    verdictJob.ask("explain", state.value, { play: lettersOf(played) }, (/** @type {Moment} */ moment) => {
-      board.show(state.value, played, moment.ending);
-      board.offer(moment);
-      if (at < moves.length) board.markPlayed(moves[at]);
-    });
-  }
-
-  /** @param {Review} answer */
-  function receive({ review, summary }) {
-    moves = review;
-    const mistakes = moves.filter(({ mistake }) => mistake);
-    summarise(undefined, say(mistakes.length > 0 ? "review.title" : "review.flawless", mistakes.length), summary);
-    const rows = moves.map((move, index) =>
-      html(
-        "button",
-        { class: move.mistake && "mistake", tabindex: move.mistake ? undefined : -1, onclick: () => seek(index) },
-        html("span", { class: "ply" }, ...plyLabel(move, index)),
-        html("i", { "aria-hidden": "true" }, move.mistake ? "✕" : "✓"),
-        html("span", {}, move.words),
-      ),
-    );
-    fill(list, ...rows);
-    seek(mistakes.length > 0 ? moves.indexOf(mistakes[0]) : moves.length);
-  }
-
+export function reviewView(state) {
+  const { value, side, step } = state;
+  const game = gameOf(state);
+  /** @type {Answer<Review>} */
+  const answer = ask("review", value, { play: game });
+  const review = answer.result;
+  const firstMistake = review?.review.findIndex(({ mistake }) => mistake) ?? -1;
+  const at = Math.min(step ?? (firstMistake < 0 ? game.length : firstMistake), game.length);
+  const play = game.slice(0, at);
+  const verdicts = review && ask("explain", value, { play });
+  const seek = (/** @type {number} */ to) => amend({ step: to });
+  const rows = review?.review.map(({ move, mistake, outcome, words }, index) =>
+    button(
+      {
+        class: mistake && "mistake",
+        tabindex: !mistake && -1,
+        "aria-current": index === at && "step",
+        ref: index === Math.min(at, game.length - 1) ? inView(game + at) : undefined,
+      },
+      () => seek(index),
+      h("span", { class: "ply" }, plyLabel(move, index)),
+      h("i", { "aria-hidden": "true" }, mistake ? "✕" : "✓"),
+      h("b", {}, outcome),
+      h("span", {}, words),
+    ),
+  );
   return {
-    show() {
-      moves = [];
-      verdictJob.cancel();
-      scrubber.pause();
-      scrubber.show(0, 0);
-      board.show(state.value, []);
-      fill(list);
-      summarise(undefined, say("review.pending"), "");
-      reviewJob.ask("review", state.value, { play: state.play }, receive);
-    },
-    picture: () => ({ view: "review", play: state.play }),
+    headline: review && headline(side, title(review, side)),
+    note: review && [side && !review.ending && `${say("review.side", side)} `, review.summary],
+    answers: verdicts ? [answer, verdicts] : [answer],
+    stage: board(value, play, { moment: verdicts?.soFar, counted: at, chosen: game[at] }),
+    ...scrubber({ at, last: game.length, seek, awaited: isAwaited(answer) }),
+    details: [
+      sideButtons("play.again"),
+      h("p", { class: "hint" }, rules(), say("review.counting")),
+      h("div", { class: "rest scroll" }, h("div", { class: "review" }, rows)),
+    ],
+    picture: { name: `review${game.length}`, parameters: { view: "review", play: game } },
   };
+}
+
+/**
+ * @param {Review} review
+ * @param {string} side
+ */
+function title({ review, ending }, side) {
+  const mistakes = review.filter(({ mistake }) => mistake).length;
+  if (ending && side) return say(ending.loser === side ? "play.lost" : "play.won", side);
+  if (review.length === 0) return say("review.empty");
+  if (ending) return say("won", ending.loser === "A" ? "B" : "A", review.length);
+  return say(mistakes > 0 ? "review.title" : "review.sound", mistakes);
 }

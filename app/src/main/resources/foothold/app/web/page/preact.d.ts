@@ -1,0 +1,2 @@
+// The types of preact.js, which comes from its WebJar.
+export * from "preact";
