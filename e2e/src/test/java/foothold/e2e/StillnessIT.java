@@ -164,6 +164,8 @@ class StillnessIT {
         }
         tab.open(Links.full(1, 200) + "&aloc=0,0&bloc=0,199");
         tab.expectHeadline("wins in");
+        tab.button("Find B").click();
+        assertThat(tab.find(".piece").last()).isInViewport();
         tab.press("End", "ArrowLeft");
         assertThat(tab.find(".ply[aria-current]")).isInViewport();
         assertThat(tab.find("[data-to-move]")).isInViewport();

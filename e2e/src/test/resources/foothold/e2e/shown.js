@@ -21,7 +21,7 @@
       ? floor.map(([row, column]) => 100 * row + column)
       : all(".slot:not(.gap, [data-fallen])").map(cell),
     markers: all("[data-marker]").slice(0, 2).map(cell),
-    verdicts: all(".verdict").map(({ dataset }) => Number(dataset.short.slice(1))),
+    verdicts: all(".verdict").map(({ dataset }) => Number(dataset.short.replace(/\D/g, ""))),
     totals: text(".total").filter(Boolean),
     count: text(".count b").join(""),
     step: Number(document.querySelector("input[type=range]")?.value ?? 0),

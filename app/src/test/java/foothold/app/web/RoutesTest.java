@@ -51,7 +51,7 @@ class RoutesTest {
             "board":[[1,1,1,1,1]],"aloc":[0,0],"bloc":[0,4],"result":5       | 4          | true
             "n":3,"m":4,"x":2,"y":3,"r":3,"c":1,"k":5,"result":"dllrl"       | dllrl      | false
             "n":3,"m":4,"x":2,"y":3,"r":3,"c":1,"k":4,"result":"dllr"        | impossible | true
-            "n":1,"m":2,"x":1,"y":1,"r":1,"c":1,"k":200,"result":"(rl)100"   | (rl)100    | false
+            "n":1,"m":2,"x":1,"y":1,"r":1,"c":1,"k":200,"result":"rl"        | (rl)100    | true
             """)
     void holdsAStatedResultAgainstTheAnswer(String fields, String answer, boolean differs) throws IOException {
         JsonNode stated = ask("cases", "{" + fields + "}").at("/cases/0/stated");

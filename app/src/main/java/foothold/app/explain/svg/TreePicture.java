@@ -150,8 +150,8 @@ final class TreePicture {
         canvas.box(corner, width, height, 8, downwards ? Palette.PAPER : Palette.tintOf(winner));
         canvas.outline(
                 corner, width, height, 8, new Pen(onBestLine ? Palette.GREEN : Palette.RULE, onBestLine ? 2.4 : 1, 0));
-        Font words = new Font(13, false, Palette.INK);
-        Font score = new Font(downwards ? 18 : 14, true, Palette.of(winner));
+        Font words = new Font(14, false, Palette.INK);
+        Font score = new Font(downwards ? 22 : 15, true, Palette.of(winner));
         if (downwards) {
             board(node, corner.plus(width / 2, 8 + BOARD / 2.0));
             canvas.text(corner.plus(width / 2, BOARD + 23), "middle", score, node.signedScore());

@@ -63,9 +63,12 @@ export function wholeWalk(letters, parts) {
 }
 
 /** @param {Why} why */
-export function reasons({ possible, answer, reason, parts, notation }) {
+export function reasons({ possible, answer, letters: runs, reason, parts, notation }) {
   return [
-    answer === undefined && h("p", { class: "hint" }, say("maze.unsent")),
+    answer === undefined && [
+      h("code", { class: "letters whole" }, runs),
+      h("p", { class: "hint" }, say("maze.unsent")),
+    ],
     h("p", { class: possible ? "reason" : "reason ending" }, reason),
     notation && h("p", { class: "hint" }, notation),
     parts.map(({ part, label, letters, words }) =>

@@ -74,6 +74,6 @@ function lineList(whole, own, at, best, seek) {
     "div",
     { class: "rest scroll" },
     h("div", { class: "line" }, plies, h("span", {}, best?.ending.label)),
-    own === 0 && h("p", { class: "hint" }, best?.parity),
+    own + at === 0 && h("p", { class: "hint" }, best?.parity),
   );
 }

@@ -1,8 +1,8 @@
 // Draws a platform board: the platforms, the players, and the moves on offer.
 
 import { isBlocked, mapCells, same, toward } from "../case.js";
-import { icon, once } from "../controls.js";
-import { h } from "../dom.js";
+import { button, icon, once } from "../controls.js";
+import { h, reveal } from "../dom.js";
 import { grid, on } from "../grid/grid.js";
 import { caseLink } from "../link.js";
 import { say } from "../words.js";
@@ -75,12 +75,34 @@ export function board(value, play, options = {}) {
   const sight = { cell: cells[followed === "A" ? 0 : 1], name: caseLink(value) + play };
   // The key keeps the pieces from sliding over from another case's cells.
   const key = options.editor ? "edited" : caseLink(value);
-  return grid(
+  const drawn = grid(
     value,
     { sight, ...options },
     h("div", { key }, h("div", {}, slots.flat()), pieces),
     h("div", { class: "offers" }, offers),
   );
+  return [drawn, finders(cells)];
+}
+
+/**
+ * Returns a button that scrolls to each player. The style sheet shows them only under a board that does not fit.
+ * @param {import("../case.js").Cell[]} cells
+ */
+function finders(cells) {
+  const find = (/** @type {number} */ marker) => {
+    const piece = document.querySelector(`.piece[data-marker="${marker}"]`);
+    const frame = piece?.closest(".frame");
+    if (piece && frame) reveal(piece, frame);
+  };
+  const buttons = PLAYERS.map((player, marker) =>
+    button(
+      { class: "plain", "aria-label": say("find", player) },
+      () => find(marker),
+      token(player),
+      `[${cells[marker].join(", ")}]`,
+    ),
+  );
+  return h("div", { class: "finders" }, buttons);
 }
 
 /**
