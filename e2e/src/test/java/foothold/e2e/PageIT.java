@@ -66,7 +66,7 @@ class PageIT {
                   const behind = [document.documentElement, tab.parentElement].map((each) => getComputedStyle(each).backgroundColor);
                   return light(...behind) / light(getComputedStyle(tab).color);
                 }""");
-        assertThat(((Number) ratio).doubleValue()).isGreaterThan(4.5);
+        assertThat(Double.parseDouble(String.valueOf(ratio))).isGreaterThan(4.5);
     }
 
     @Test

@@ -127,6 +127,7 @@ class RandomUserIT {
                   const box = all[pick % all.length] ?? new DOMRect();
                   return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
                 }""", List.of(selector, random.nextInt(1000)));
+        Objects.requireNonNull(point);
         tab.page().mouse().click(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
         return "click " + point;
     }
@@ -135,7 +136,7 @@ class RandomUserIT {
     private Shown agreed(boolean answered) {
         long end = System.nanoTime() + Stage.PATIENCE_MILLIS * 1_000_000L;
         while (true) {
-            Shown shown = new Gson().fromJson((String) tab.page().evaluate(script), Shown.class);
+            Shown shown = new Gson().fromJson(tab.read(script), Shown.class);
             try {
                 check(shown, answered);
                 return shown;

@@ -117,7 +117,7 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
 
     /** Returns how many requests {@link #give} has answered. */
     int given() {
-        return (Integer) page.evaluate("window.given");
+        return Integer.parseInt(read("window.given"));
     }
 
     Page page() {
@@ -134,9 +134,14 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
 
     /** Opens the address as somebody else would who was sent it. */
     void openAfresh() {
-        String address = (String) page.evaluate("location.href");
+        String address = read("location.href");
         page.navigate("about:blank");
         page.navigate(address);
+    }
+
+    /** Returns a script's value as text. */
+    String read(String script) {
+        return String.valueOf(page.evaluate(script));
     }
 
     void awaitAnswers() {
@@ -181,7 +186,7 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
     /** Returns the clipboard's text, once the page says that it has copied. */
     String copied() {
         assertThat(find("#notice")).containsText("Copied");
-        return (String) page.evaluate("navigator.clipboard.readText()");
+        return read("navigator.clipboard.readText()");
     }
 
     BoundingBox box(String selector) {

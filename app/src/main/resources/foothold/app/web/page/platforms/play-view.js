@@ -13,7 +13,7 @@ import { headline, moveList } from "./panel.js";
 /** @import { State } from "../link.js" */
 /** @import { Answer } from "../questions.js" */
 /** @import { View } from "../views.js" */
-/** @import { Moment } from "./answers.js" */
+/** @import { Ending, Moment } from "./answers.js" */
 
 const REPLY_MS = 450;
 
@@ -57,33 +57,19 @@ export function playView(state) {
   const moment =
     mover === side && answer.soFar ? { ...answer.soFar, solution: undefined, moves: undefined } : undefined;
   const choose = (/** @type {string} */ letter) => amend(reached(game + letter));
-  const type = (/** @type {string} */ letter) =>
-    moment
-      ? moment.legalMoves.some(({ move }) => move === letter) && choose(letter)
-      : (reply || answer.status === "pending") && NOT_YET;
+  /** @param {string} letter */
+  function type(letter) {
+    if (!moment) return (reply || answer.status === "pending") && NOT_YET;
+    return moment.legalMoves.some(({ move }) => move === letter) && choose(letter);
+  }
   const keys = Object.entries(ARROW_LETTERS).flatMap(([arrow, letter]) =>
     [arrow, letter].map((key) => [key, () => type(letter)]),
   );
-  const lastOwn = game.length - (isSolvers ? 1 : 2);
   const rules = h("p", { class: "hint" }, say("play.rules"));
   const common = {
     answers: [answer],
     stage: board(value, game, { moment, choose, ending, followed: side || mover }),
-    controls: h(
-      "div",
-      { class: "sides" },
-      button(
-        {},
-        side !== "" && lastOwn >= 0 && (() => go(reached(game.slice(0, lastOwn)))),
-        icon("undo"),
-        say("play.undo"),
-      ),
-      button(
-        { class: Boolean(side && ending) && "primary" },
-        game !== "" && (() => go({ view: "review" })),
-        say("play.review"),
-      ),
-    ),
+    controls: gameButtons(game, side, Boolean(ending)),
     picture: { name: `game${game.length}`, parameters: { view: "game", play: game } },
   };
   if (!side) {
@@ -95,16 +81,10 @@ export function playView(state) {
       details: [sideButtons("play.as"), h("div", { class: "rest scroll" }, onward, rules)],
     };
   }
-  const standing = ending
-    ? ending.loser === side
-      ? "play.lost"
-      : "play.won"
-    : isSolvers
-      ? "play.solvers"
-      : "play.yours";
+  const turn = headline(mover, say(isSolvers ? "play.solvers" : "play.yours"));
   return {
     ...common,
-    headline: answer.soFar && headline(ending ? side : mover, say(standing, side)),
+    headline: answer.soFar && (ending ? headline(side, resultFor(side, ending)) : turn),
     note: ending?.words ?? say("play.move", side, game.length + 1),
     details: [
       sideButtons("play.again"),
@@ -113,4 +93,30 @@ export function playView(state) {
     ],
     keys: Object.fromEntries(keys),
   };
+}
+
+/**
+ * Undo takes back the user's last move, and the solver's reply to it.
+ * @param {string} game
+ * @param {string} side
+ * @param {boolean} isOver
+ */
+function gameButtons(game, side, isOver) {
+  const kept = game.length - (moverAfter(game) === side ? 2 : 1);
+  const undo = side !== "" && kept >= 0 && (() => go(reached(game.slice(0, kept))));
+  const review = game !== "" && (() => go({ view: "review" }));
+  return h(
+    "div",
+    { class: "sides" },
+    button({}, undo, icon("undo"), say("play.undo")),
+    button({ class: isOver && review && "primary" }, review, say("play.review")),
+  );
+}
+
+/**
+ * @param {string} side
+ * @param {Ending} ending
+ */
+export function resultFor(side, { loser }) {
+  return say(loser === side ? "play.lost" : "play.won", side);
 }

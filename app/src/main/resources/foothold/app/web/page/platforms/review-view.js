@@ -9,7 +9,7 @@ import { scrubber } from "../scrubber.js";
 import { say } from "../words.js";
 import { board } from "./board.js";
 import { headline, plyLabel, rules } from "./panel.js";
-import { sideButtons } from "./play-view.js";
+import { resultFor, sideButtons } from "./play-view.js";
 
 /** @import { State } from "../link.js" */
 /** @import { Answer } from "../questions.js" */
@@ -67,7 +67,7 @@ export function reviewView(state) {
  */
 function title({ review, ending }, side) {
   const mistakes = review.filter(({ mistake }) => mistake).length;
-  if (ending && side) return say(ending.loser === side ? "play.lost" : "play.won", side);
+  if (ending && side) return resultFor(side, ending);
   if (review.length === 0) return say("review.empty");
   if (ending) return say("won", ending.loser === "A" ? "B" : "A", review.length);
   return say(mistakes > 0 ? "review.title" : "review.sound", mistakes);
