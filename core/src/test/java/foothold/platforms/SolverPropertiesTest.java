@@ -80,9 +80,9 @@ class SolverPropertiesTest {
     /** Boards on which a question outlasts the 512 nodes after which {@link Boards#fast} can first start threads. */
     @Provide
     Arbitrary<Position> longSearches() {
-        return Arbitraries.randomValue(
-                        random -> Boards.random(random, 7, 8, 0.1 * random.nextDouble()))
-                .filter(position -> FAST.withThreads(1).withNodeLimit(20_000).solve(position) instanceof Result.Stopped);
+        return Arbitraries.randomValue(random -> Boards.random(random, 7, 8, 0.1 * random.nextDouble()))
+                .filter(position ->
+                        FAST.withThreads(1).withNodeLimit(20_000).solve(position) instanceof Result.Stopped);
     }
 
     @Property(seed = "5", tries = 12)

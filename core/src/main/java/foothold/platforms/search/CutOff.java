@@ -17,5 +17,7 @@ public enum CutOff {
     /** Colours and dead ends bound a path. See {@link Bits#ceiling}. */
     COLOURS,
     /** Cut cells bound a path. See {@link BlockBound}. */
-    BLOCKS
+    BLOCKS,
+    /** A matching bounds a path. See {@link LinkBound}. */
+    LINKS
 }

@@ -21,6 +21,9 @@ final class DoorWatch {
     // Failure costs only the time spent, so the search is kept short.
     private static final int SETBACKS = 12;
 
+    /** Past this many nodes, failures may take two thirds of a search. On some boards a door is never the answer. */
+    private static final int WASTE_ALLOWED = 5_000;
+
     private static final int FARTHEST_KEY = 63;
 
     private final Layout layout;
@@ -41,6 +44,7 @@ final class DoorWatch {
     private int chaser;
     private int setbacksLeft;
     private long lastNode;
+    private long wasted;
 
     DoorWatch(Layout layout, LongestPath paths, NodeCounter counter, Referee referee) {
         this.layout = layout;
@@ -59,7 +63,8 @@ final class DoorWatch {
     void attempt(Node node, boolean moverWalks, long nodes) {
         int from = moverWalks ? node.mover : node.other;
         chaser = moverWalks ? node.other : node.mover;
-        if (!doorway.find(node.open, chaser, from)) {
+        long start = counter.nodes();
+        if (wasted > WASTE_ALLOWED + start * 2 / 3 || !doorway.find(node.open, chaser, from)) {
             return;
         }
         target = moverWalks ? node.target : Score.opposing(node.target);
@@ -71,6 +76,8 @@ final class DoorWatch {
         int bound = moverWalks ? walk(from, 0) : await(from, 0);
         if (bound != Race.NOT_PROVED) {
             node.settle(moverWalks ? bound : -bound);
+        } else {
+            wasted += counter.nodes() - start;
         }
     }
 

@@ -5,16 +5,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whether a player alone in a region can make a given number of moves. */
 final class LongestPath {
-    /** The block bound costs about as much as this many nodes, so it waits until they have been spent in vain. */
+    // Each bound costs about as much as this many nodes, so it waits until they have been spent in vain.
     private static final int NODES_BEFORE_BLOCKS = 16;
+    private static final int NODES_BEFORE_LINKS = 48;
 
     private final Layout layout;
     private final NodeCounter counter;
     private final Table table;
     private final boolean useColours;
     private final boolean useBlocks;
+    private final boolean useLinks;
     private final Pool<TableEntry> steps;
     private @Nullable BlockBound blocks;
+    private @Nullable LinkBound links;
     private long lastNode = Long.MAX_VALUE;
 
     LongestPath(Layout layout, Set<CutOff> cutOffs, long tableBytes, NodeCounter counter) {
@@ -23,6 +26,7 @@ final class LongestPath {
         table = new Table(layout.words(), tableBytes, 1);
         useColours = cutOffs.contains(CutOff.COLOURS);
         useBlocks = cutOffs.contains(CutOff.BLOCKS);
+        useLinks = cutOffs.contains(CutOff.LINKS);
         steps = new Pool<>(() -> new TableEntry(layout));
     }
 
@@ -86,15 +90,20 @@ final class LongestPath {
         Bits region = step.open;
         Bits rest = steps.get(depth + 1).open;
         long blocksDue = useBlocks ? counter.nodes() + NODES_BEFORE_BLOCKS : Long.MAX_VALUE;
+        long linksDue = useLinks ? counter.nodes() + NODES_BEFORE_LINKS : Long.MAX_VALUE;
         for (long order = tightestFirst(region, step.mover, ring);
                 order != MoveOrder.EMPTY;
                 order = MoveOrder.rest(order)) {
             if (counter.nodes() > blocksDue && !hasGivenUp()) {
                 blocksDue = Long.MAX_VALUE;
                 step.tighten(step.lower, blockCeiling(region, step.mover));
-                if (step.isSolved()) {
-                    return;
-                }
+            }
+            if (counter.nodes() > linksDue && !hasGivenUp() && !step.isSolved()) {
+                linksDue = Long.MAX_VALUE;
+                step.tighten(step.lower, linkCeiling(region, step.mover));
+            }
+            if (step.isSolved()) {
+                return;
             }
             int to = layout.step(step.mover, MoveOrder.first(order));
             region.remove(to);
@@ -129,5 +138,12 @@ final class LongestPath {
             blocks = new BlockBound(layout);
         }
         return blocks.ceiling(region, from);
+    }
+
+    private int linkCeiling(Bits region, int from) {
+        if (links == null) {
+            links = new LinkBound(layout);
+        }
+        return links.ceiling(region, from);
     }
 }

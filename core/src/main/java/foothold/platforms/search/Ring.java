@@ -28,6 +28,10 @@ final class Ring {
         return Integer.bitCount(ring & SIDES);
     }
 
+    static int opposite(int side) {
+        return (1 << 8) >> Integer.numberOfTrailingZeros(side);
+    }
+
     /** Returns false if the neighbours are joined around the middle cell, so that losing it cannot part them. */
     static boolean maySplit(int ring) {
         return MAY_SPLIT[ring];

@@ -14,6 +14,7 @@ class LongestPathTest {
     void theSearchFindsTheLongestPathAndNoBoundIsBelowIt() {
         Random random = new Random(1);
         int blocksTighter = 0;
+        int linksTighter = 0;
         for (int i = 0; i < 1_500; i++) {
             Position position = Boards.random(random, 5, 6, 0.15 + 0.2 * random.nextDouble());
             Layout layout = new Layout(position.board());
@@ -30,12 +31,15 @@ class LongestPathTest {
                     .isFalse();
             assertThat(paths.exists(region, from, longest)).as("%s", position).isTrue();
             int byBlocks = new BlockBound(layout).ceiling(region, from);
-            assertThat(Math.min(byBlocks, region.ceiling(from)))
+            int byLinks = new LinkBound(layout).ceiling(region, from);
+            assertThat(Math.min(Math.min(byBlocks, byLinks), region.ceiling(from)))
                     .as("%s", position)
                     .isGreaterThanOrEqualTo(longest);
             blocksTighter += byBlocks < region.ceiling(from) ? 1 : 0;
+            linksTighter += byLinks < byBlocks ? 1 : 0;
         }
         assertThat(blocksTighter).isGreaterThan(100);
+        assertThat(linksTighter).isPositive();
     }
 
     @Test
