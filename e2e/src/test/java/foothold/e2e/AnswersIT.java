@@ -146,7 +146,7 @@ class AnswersIT {
                 {"player":"A","move":"r","from":[0,0],"to":[0,1]}]""";
         String lines = """
                 {"partial":{%s}}
-                {"partial":{%s,"moves":[{"move":"r","winner":"B","length":98}]}}
+                {"partial":{%s,"provedMoves":[{"move":"r","winner":"B","length":98}]}}
                 {"stopped":{"winner":"B","minLength":98,"maxLength":98}}
                 """.formatted(moment, moment);
         tab.page().route("**/api/explain*", route -> route.fulfill(new Route.FulfillOptions().setBody(lines)));

@@ -72,21 +72,33 @@ final class RequestScheduler implements AutoCloseable {
         }
         try {
             long start = System.nanoTime();
-            boolean listening = later.firstLine().map(send::test).orElse(true);
+            Optional<String> sent = later.soFar().get();
+            boolean listening = sent.map(send::test).orElse(true);
             while (listening) {
-                try {
-                    return Optional.of(work.get(REPORT_MILLIS, MILLISECONDS));
-                } catch (TimeoutException notYet) {
-                    Optional<Progress> search = Optional.ofNullable(latest.get());
-                    boolean waiting = longWork.getQueue().contains(work);
-                    listening = send.test(
-                            StatusLines.progress(waiting, Duration.ofNanos(System.nanoTime() - start), search));
+                Optional<Done> done = await(work);
+                Optional<String> soFar = later.soFar().get();
+                listening = soFar.equals(sent) || send.test(soFar.orElseThrow());
+                sent = soFar;
+                if (done.isPresent()) {
+                    return done;
                 }
+                Optional<Progress> search = Optional.ofNullable(latest.get());
+                boolean waiting = longWork.getQueue().contains(work);
+                listening &=
+                        send.test(StatusLines.progress(waiting, Duration.ofNanos(System.nanoTime() - start), search));
             }
             return Optional.empty();
         } finally {
             work.cancel(true);
             longWork.remove(work);
+        }
+    }
+
+    private static Optional<Done> await(FutureTask<Done> work) throws InterruptedException, ExecutionException {
+        try {
+            return Optional.of(work.get(REPORT_MILLIS, MILLISECONDS));
+        } catch (TimeoutException notYet) {
+            return Optional.empty();
         }
     }
 

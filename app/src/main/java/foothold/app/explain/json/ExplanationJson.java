@@ -42,10 +42,12 @@ public final class ExplanationJson {
         };
     }
 
-    /** Returns {@code provedMoves}, which an unfinished analysis has in place of {@code moves}. */
+    /** Returns {@code provedMoves}, which an unfinished analysis has in place of {@code moves}, if there are any. */
     public static Fields of(List<MoveOutcome> proved) {
-        return json -> writeObjects(
-                json, "provedMoves", proved, one -> move(one.move()).and(outcome(one.outcome())));
+        return proved.isEmpty()
+                ? Fields.NONE
+                : json -> writeObjects(
+                        json, "provedMoves", proved, one -> move(one.move()).and(outcome(one.outcome())));
     }
 
     /** Returns {@code review}. */

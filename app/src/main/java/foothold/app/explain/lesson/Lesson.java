@@ -72,7 +72,7 @@ public final class Lesson<T> {
         static Section of(Player mover, Result<Outcome> answer, List<MoveOutcome> provedMoves) {
             return new Section(
                     screen -> GameText.print(mover, answer, provedMoves, screen),
-                    provedMoves.isEmpty() ? Fields.NONE : ExplanationJson.of(provedMoves),
+                    ExplanationJson.of(provedMoves),
                     Optional.empty());
         }
     }

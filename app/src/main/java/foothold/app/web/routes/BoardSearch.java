@@ -10,6 +10,7 @@ import foothold.platforms.Result;
 import foothold.platforms.Session;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Tries a search briefly before calling it long work, so that an easy board never waits behind a hard one. */
 final class BoardSearch {
@@ -19,13 +20,21 @@ final class BoardSearch {
 
     private BoardSearch() {}
 
-    /** Answers with the {@code shape} of what {@code search} finds. Long work sends {@code partial} first. */
+    /** Answers with the {@code shape} of what {@code search} finds. */
+    static <T> RouteResult answer(Position board, Function<Analyst, Result<T>> search, Function<T, Fields> shape) {
+        return answer(board, Optional::empty, search, shape);
+    }
+
+    /** Long work also sends what {@code partial} gives, at first and whenever that changes. */
     static <T> RouteResult answer(
-            Position board, Optional<Fields> partial, Function<Analyst, Result<T>> search, Function<T, Fields> shape) {
+            Position board,
+            Supplier<Optional<Fields>> partial,
+            Function<Analyst, Result<T>> search,
+            Function<T, Fields> shape) {
         if (search.apply(new Analyst(briefSolver(board))) instanceof Result.Proved<T> proved) {
             return Done.of(shape.apply(proved.answer()));
         }
-        return new LongWork(partial.map(StatusLines::partial), solver -> {
+        return new LongWork(() -> partial.get().map(StatusLines::partial), solver -> {
             Result<T> result = search.apply(new Analyst(solver));
             return result instanceof Result.Stopped<T> stopped
                     ? new Done(StatusLines.stopped(stopped.bounds()), false)

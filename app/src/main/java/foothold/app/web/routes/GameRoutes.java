@@ -14,8 +14,12 @@ import foothold.app.explain.game.TreeNode;
 import foothold.app.explain.json.ExplanationJson;
 import foothold.app.text.Language;
 import foothold.grid.Direction;
+import foothold.platforms.MoveOutcome;
 import foothold.platforms.Position;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The routes of the platform game. Each sends {@link ExplanationJson}'s fields, and adds what the page draws. */
@@ -25,10 +29,12 @@ final class GameRoutes {
     static RouteResult explain(Position start, Question question) {
         List<Ply> game = Ply.play(start, question.moves());
         Position position = Ply.end(start, game);
+        Map<Direction, MoveOutcome> proved = Collections.synchronizedMap(new EnumMap<>(Direction.class));
         return BoardSearch.answer(
                 start,
-                Optional.of(question.worded(language -> moment(game, position, language))),
-                analyst -> analyst.explain(position),
+                () -> Optional.of(question.worded(language -> moment(game, position, language))
+                        .and(ExplanationJson.of(List.copyOf(proved.values())))),
+                analyst -> analyst.explain(position, move -> proved.put(move.move(), move)),
                 why -> question.worded(language -> moment(game, position, language)
                         .and(json -> writeObject(json, "solution", solution(why, language)))));
     }
@@ -38,7 +44,6 @@ final class GameRoutes {
         List<Direction> moves = question.moves();
         return BoardSearch.answer(
                 start,
-                Optional.empty(),
                 analyst -> analyst.review(start, moves),
                 review -> question.worded(language -> reviewed(review, language)));
     }
@@ -48,7 +53,6 @@ final class GameRoutes {
         List<Direction> path = question.moves();
         return BoardSearch.answer(
                 root,
-                Optional.empty(),
                 analyst -> analyst.expand(root, path),
                 node -> question.worded(language -> branch(root, node, language)));
     }

@@ -105,7 +105,7 @@ final class MazeRoutes {
     static RouteResult counting(Maze maze, Supplier<Fields> answer) {
         boolean brief =
                 maze.steps() <= BRIEF_STEPS && (!maze.hasWalls() || maze.rows() * (long) maze.columns() <= BRIEF_CELLS);
-        return brief ? Done.of(answer.get()) : new LongWork(Optional.empty(), solver -> Done.of(answer.get()));
+        return brief ? Done.of(answer.get()) : new LongWork(Optional::empty, solver -> Done.of(answer.get()));
     }
 
     /** Returns the count, or the limit that the maze is past. */
@@ -139,7 +139,7 @@ final class MazeRoutes {
         List<MazeSearch> brief = run(maze, BRIEF_NODES);
         return brief.stream().allMatch(search -> Status.of(search) == Status.FINISHED)
                 ? Done.of(shape.apply(brief))
-                : new LongWork(Optional.empty(), solver -> Done.of(shape.apply(run(maze, MazeSearch.MAX_NODES))));
+                : new LongWork(Optional::empty, solver -> Done.of(shape.apply(run(maze, MazeSearch.MAX_NODES))));
     }
 
     private static List<MazeSearch> run(Maze maze, int nodeBudget) {

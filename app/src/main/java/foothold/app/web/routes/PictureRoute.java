@@ -77,7 +77,7 @@ final class PictureRoute {
 
     private static <T> RouteResult drawing(
             Position board, Function<Analyst, Result<T>> search, Function<T, String> draw) {
-        return BoardSearch.answer(board, Optional.empty(), search, found -> svg(draw.apply(found)));
+        return BoardSearch.answer(board, search, found -> svg(draw.apply(found)));
     }
 
     private static Fields svg(String picture) {

@@ -4,6 +4,7 @@ import foothold.app.cases.JsonLine;
 import foothold.platforms.PlatformSolver;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** What a route makes of a question in a moment: the answer, or the long work that will give it. */
 public sealed interface RouteResult {
@@ -21,8 +22,8 @@ public sealed interface RouteResult {
     /**
      * Work that ends soon after its thread is interrupted.
      *
-     * @param firstLine the part of the answer that needs no search
+     * @param soFar gives any thread a line with the part of the answer that is known by then
      * @param work takes the solver whose budget it may spend
      */
-    record LongWork(Optional<String> firstLine, Function<PlatformSolver, Done> work) implements RouteResult {}
+    record LongWork(Supplier<Optional<String>> soFar, Function<PlatformSolver, Done> work) implements RouteResult {}
 }

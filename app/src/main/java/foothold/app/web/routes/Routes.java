@@ -57,7 +57,7 @@ public final class Routes {
     }
 
     private static LongWork refusingFaults(LongWork later, Language language) {
-        return new LongWork(later.firstLine(), solver -> {
+        return new LongWork(later.soFar(), solver -> {
             try {
                 return later.work().apply(solver);
             } catch (UserError | InvalidCaseException fault) {

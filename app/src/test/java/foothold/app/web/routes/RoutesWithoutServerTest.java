@@ -14,6 +14,8 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class RoutesWithoutServerTest {
@@ -70,9 +72,21 @@ class RoutesWithoutServerTest {
     @Test
     void longWorkSpendsOnlyTheBudgetThatItIsGiven() {
         LongWork later = (LongWork) ask("explain", Map.of(), fullBoard(16) + ", [0,0], [15,15]");
-        assertThat(later.firstLine().orElseThrow()).startsWith("{\"partial\":{\"played\":[],\"mover\":\"A\",");
+        assertThat(later.soFar().get().orElseThrow()).startsWith("{\"partial\":{\"played\":[],\"mover\":\"A\",");
         assertThat(later.work().apply(PlatformSolver.fast().withNodeLimit(0)))
                 .isEqualTo(new Done("{\"stopped\":{\"minLength\":0,\"maxLength\":255}}\n", false));
+    }
+
+    @Test
+    void thePartialAnswerGainsEachMoveAsItIsProved() {
+        LongWork later = (LongWork) ask("explain", Map.of(), fullBoard(8) + ", [3,2], [2,5]");
+        Set<Integer> counts = new TreeSet<>();
+        later.work().apply(PlatformSolver.fast().withThreads(1).withCancellation(() -> {
+            counts.add(later.soFar().get().orElseThrow().split("\"length\"", -1).length - 1);
+            return false;
+        }));
+        assertThat(counts).contains(0, 4).hasSizeGreaterThan(2);
+        assertThat(later.soFar().get().orElseThrow()).contains("\"provedMoves\":[{\"move\":\"d\",\"winner\":");
     }
 
     @Test

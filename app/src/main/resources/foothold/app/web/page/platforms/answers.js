@@ -24,7 +24,7 @@
  * @property {Step[]} legalMoves
  * @property {Ending} [ending]
  * @property {Solution} [solution]
- * @property {Verdict[]} [moves] those proved so far, until there is a solution
+ * @property {Verdict[]} [provedMoves] those proved so far, until there is a solution
  */
 /** @typedef {{summary: string, ending?: Ending, review: (Step & {mistake?: string, outcome: string, words: string})[]}} Review */
 /**
@@ -55,6 +55,6 @@ export function lettersOf(steps) {
  * @param {Moment} moment
  * @param {string} letter
  */
-export function verdictOf({ solution, moves }, letter) {
-  return (solution?.moves ?? moves)?.find(({ move, winner }) => move === letter && winner);
+export function verdictOf({ solution, provedMoves }, letter) {
+  return (solution?.moves ?? provedMoves)?.find(({ move }) => move === letter);
 }

@@ -55,7 +55,7 @@ export function playView(state) {
   if (reply) later(REPLY_MS, () => amend(reached(game + reply.move)));
 
   const moment =
-    mover === side && answer.soFar ? { ...answer.soFar, solution: undefined, moves: undefined } : undefined;
+    mover === side && answer.soFar ? { ...answer.soFar, solution: undefined, provedMoves: undefined } : undefined;
   const choose = (/** @type {string} */ letter) => amend(reached(game + letter));
   /** @param {string} letter */
   function type(letter) {
