@@ -41,6 +41,10 @@ public final class CaseReader {
     }
 
     public static void read(Path file, MazeOverrides overrides, Consumer<Entry> sink) {
+        if (Files.isDirectory(file)) {
+            TestFolder.read(file, overrides, sink);
+            return;
+        }
         String name = file.toString();
         try (InputStream in = Files.newInputStream(file)) {
             read(

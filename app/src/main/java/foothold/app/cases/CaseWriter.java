@@ -54,6 +54,14 @@ public final class CaseWriter {
         return String.join(", ", arguments(value).values());
     }
 
+    /** Returns a board, or a maze without walls, as numbers parted by spaces and line feeds, with none at the end. */
+    public static String plainForm(Case value) {
+        return value.match(
+                position -> position.rows() + " " + position.columns() + "\n"
+                        + judgeForm(value).replace("], ", "\n").replaceAll("[\\[\\],]", ""),
+                maze -> String.join(" ", arguments(maze).values()));
+    }
+
     /** Writes the canonical fields into the JSON object that {@code json} has open. */
     public static void writeFields(Case value, JsonGenerator json) throws IOException {
         for (Map.Entry<String, String> argument : arguments(value).entrySet()) {

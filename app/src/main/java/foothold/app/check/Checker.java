@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -55,13 +56,12 @@ public final class Checker {
     private final List<Finding> diagnosis = new ArrayList<>();
     private final List<Message> notes = new ArrayList<>();
     private final List<Observation> survey = new ArrayList<>();
+    private final Tally tally = new Tally();
     private List<Sample> suite = List.of();
     private Limits shared;
     private Optional<Failure> suspect = Optional.empty();
     private volatile Optional<Failure> failure = Optional.empty();
-    private Optional<Observation> slowest = Optional.empty();
     private String prints = "";
-    private int cases;
     private int excused;
     private long nextShown = System.nanoTime();
 
@@ -81,18 +81,42 @@ public final class Checker {
      */
     public static Report check(
             Exercise exercise, Source source, Supplier<List<Sample>> suite, Limits limits, Observer observer) {
-        return new Checker(exercise, source, limits, observer).check(suite);
+        return new Checker(exercise, source, limits, observer).check(suite, () -> Runner.CORES, false);
     }
 
-    private Report check(Supplier<List<Sample>> supplier) {
+    /**
+     * As {@link #check}, but runs on after a failure to count the cases that pass.
+     *
+     * @param cores gives how many are this check's to use
+     */
+    public static Score score(
+            Exercise exercise,
+            Source source,
+            Supplier<List<Sample>> suite,
+            Limits limits,
+            Observer observer,
+            IntSupplier cores) {
+        Checker checker = new Checker(exercise, source, limits, observer);
+        checker.suite = suite.get(); // a file that does not compile has failed this many too
+        return checker.tally.score(checker.check(suite, cores, true));
+    }
+
+    private Report check(Supplier<List<Sample>> supplier, IntSupplier cores, boolean runsOn) {
         observer.progress(MESSAGES.message("progress.building"));
         try (Runner runner = Runner.build(source, exercise.problem(), exercise::wireForm)) {
+            runner.limitCores(cores);
             suite = supplier.get();
             try {
                 examine(runner);
             } catch (CompileError refusal) {
                 runner.missingFeature(refusal.in(Language.EN)).ifPresent(notes::add);
                 throw refusal;
+            }
+            if (runsOn && failure.isPresent()) {
+                // A case that passed only the lower limits may be within the real ones.
+                suspect.filter(seen -> !seen.reply().isExhaustion())
+                        .ifPresent(seen -> tally.add(new Observation(seen.sample(), seen.reply())));
+                tally.runOn(suite, runner, limits, () -> showCount("progress.counting"));
             }
             notes.addAll(runner.notes());
             return report(failure.map(Failure::verdict).or(() -> Optional.of(Verdict.PASS)));
@@ -106,10 +130,10 @@ public final class Checker {
     }
 
     private void examine(Runner runner) {
-        while (cases < suite.size() && failure.isEmpty()) {
+        while (tally.tried() < suite.size() && failure.isEmpty()) {
             List<Case> company = runUntilSuspect(runner);
             if (suspect.isPresent()) {
-                observer.progress(MESSAGES.message("progress.shrinking", cases + 1));
+                observer.progress(MESSAGES.message("progress.shrinking", tally.tried() + 1));
                 pursue(suspect.get(), company, runner);
             }
         }
@@ -125,7 +149,7 @@ public final class Checker {
     }
 
     private List<Case> runUntilSuspect(Runner runner) {
-        List<Sample> rest = suite.subList(cases, suite.size());
+        List<Sample> rest = suite.subList(tally.tried(), suite.size());
         return runner.run(rest.stream().map(Sample::value).toList(), shared, (index, reply) -> {
             suspect = Failure.of(rest.get(index), reply);
             if (suspect.isEmpty()) {
@@ -137,13 +161,14 @@ public final class Checker {
 
     private void pass(Sample sample, Reply reply) {
         passed.add(sample.value());
-        cases++;
-        if (slowest.isEmpty() || reply.elapsed().compareTo(slowest.get().reply().elapsed()) > 0) {
-            slowest = Optional.of(new Observation(sample, reply));
-        }
+        tally.add(new Observation(sample, reply));
+        showCount("progress.running");
+    }
+
+    private void showCount(String key) {
         if (System.nanoTime() - nextShown >= 0) { // a console can take longer to redraw a line than a case takes to run
             nextShown = System.nanoTime() + REDRAW_NANOS;
-            observer.progress(MESSAGES.message("progress.running", cases, suite.size()));
+            observer.progress(MESSAGES.message(key, tally.tried(), suite.size()));
         }
     }
 
@@ -256,11 +281,11 @@ public final class Checker {
         return new Report(
                 exercise.problem(),
                 verdict,
-                cases + (failure.isPresent() ? 1 : 0),
+                tally.tried() + (failure.isPresent() ? 1 : 0),
                 suite.size(),
                 limits,
                 failure,
-                slowest.filter(any -> verdict.equals(Optional.of(Verdict.PASS))),
+                tally.slowest().filter(any -> verdict.equals(Optional.of(Verdict.PASS))),
                 List.copyOf(diagnosis),
                 prints,
                 List.copyOf(survey),

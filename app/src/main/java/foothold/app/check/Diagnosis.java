@@ -41,8 +41,14 @@ record Diagnosis(Exercise exercise, Source source, Runner runner, Limits limits)
         }
         List<Finding> findings =
                 new ArrayList<>(reply.kind() == sample.answerKind() ? exercise.matchMistakes(survey) : List.of());
-        findings.addAll(
-                reply.returned() ? exercise.diagnoseAnswer(sample, reply, runner, limits) : List.of(ofCrash(reply)));
+        if (source.isCommand() && reply.kind() == Kind.OTHER) {
+            findings.add(Finding.of(MESSAGES, "not-plain", quote(sample.answer())));
+        } else {
+            findings.addAll(
+                    reply.returned()
+                            ? exercise.diagnoseAnswer(sample, reply, runner, limits)
+                            : List.of(ofCrash(reply)));
+        }
         if (reply.kind() != Kind.EXIT) {
             runner.inspect(sample.value()).ifPresent(defect -> add(defect, reply, findings));
         }

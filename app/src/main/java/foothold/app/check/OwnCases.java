@@ -24,11 +24,17 @@ public final class OwnCases implements Consumer<Entry> {
         this.warnings = warnings;
     }
 
+    /** Throws why {@code entry} is no case, if it is none. */
+    public static Entry.Valid requireValid(Entry entry) {
+        if (entry instanceof Entry.Valid valid) {
+            return valid;
+        }
+        throw new UserError(entry.located(((Entry.Invalid) entry).cause()));
+    }
+
     @Override
     public void accept(Entry entry) {
-        if (!(entry instanceof Entry.Valid valid)) {
-            throw new UserError(entry.located(((Entry.Invalid) entry).cause()));
-        }
+        Entry.Valid valid = requireValid(entry);
         if (valid.value().problem() != problem) {
             ofOtherProblem.add(entry);
         } else if (!Exercises.of(problem).allows(valid.value())) {

@@ -37,12 +37,12 @@ public record Report(
         List<Observation> survey,
         List<Message> notes) {
     /** Returns the report on a file that cannot be run, for a cause that is known without trying. */
-    public static Report refusing(Problem problem, Limits limits, Message cause) {
+    public static Report refusing(Problem problem, int planned, Limits limits, Message cause) {
         return new Report(
                 problem,
                 Optional.of(Verdict.COMPILE_ERROR),
                 0,
-                0,
+                planned,
                 limits,
                 Optional.empty(),
                 Optional.empty(),
@@ -61,6 +61,11 @@ public record Report(
                         diagnosis.stream().noneMatch(finding -> finding.kind().equals(Checker.INCONSISTENT)))
                 .map(found -> new HintSearch.Clues(
                         survey.isEmpty() ? List.of(new Observation(found.sample(), found.reply())) : survey, lines));
+    }
+
+    /** Returns this report after {@code run} cases in all, of which {@code longest} took longest. */
+    Report covering(int run, Optional<Observation> longest) {
+        return new Report(problem, verdict, run, planned, limits, failure, longest, diagnosis, prints, survey, notes);
     }
 
     /** Returns this report with {@code first} before its own notes. */

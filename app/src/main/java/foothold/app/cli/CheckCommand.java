@@ -7,60 +7,60 @@ import foothold.app.cases.Problem;
 import foothold.app.check.Checker;
 import foothold.app.check.Exercises;
 import foothold.app.check.Observer;
-import foothold.app.check.OwnCases;
 import foothold.app.check.Report;
 import foothold.app.check.ReportJson;
 import foothold.app.check.ReportText;
 import foothold.app.check.Verdict;
+import foothold.app.check.grade.Grade;
+import foothold.app.check.grade.GradeCsv;
+import foothold.app.check.grade.GradeJson;
+import foothold.app.check.grade.GradeTable;
+import foothold.app.check.grade.Grader;
+import foothold.app.check.grade.Submission;
 import foothold.app.check.hint.Hint;
 import foothold.app.check.hint.HintSearch;
 import foothold.app.check.paste.Paste;
 import foothold.app.check.problem.Exercise;
-import foothold.app.check.problem.Sample;
-import foothold.app.check.problem.Suite;
 import foothold.app.check.run.Limits;
 import foothold.app.text.Message;
 import foothold.app.text.Terminal;
 import foothold.app.text.UserError;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code check}: finds the smallest input on which a person's solution fails. */
+/** {@code check}: finds the smallest input on which a person's solution fails, or grades a class's. */
 @Command(name = "check")
 final class CheckCommand implements Subcommand {
     private static final int MOST_SECONDS = 86_400;
     private static final int LEAST_MEGABYTES = 32;
     private static final int MOST_MEGABYTES = 1 << 20;
 
+    enum Format {
+        TEXT,
+        CSV
+    }
+
     @Mixin
-    SourceOptions solution;
+    SourceOptions solutions;
 
     @Option(names = "--problem", paramLabel = "platforms|maze")
     @Nullable
     Problem problem;
 
-    @Option(names = "--cases", paramLabel = "N")
-    @Nullable
-    Integer cases;
-
-    @Option(names = "--seed", paramLabel = "N")
-    @Nullable
-    Long seed;
-
-    @Option(names = "--input", paramLabel = "FILE")
-    @Nullable
-    String input;
+    @Mixin
+    SuiteOptions suites;
 
     @Option(names = "--time-limit", paramLabel = "SECONDS")
     double seconds = Limits.DEFAULT.seconds();
@@ -71,6 +71,9 @@ final class CheckCommand implements Subcommand {
     @Option(names = "--json")
     boolean json;
 
+    @Option(names = "--format", paramLabel = "text|csv")
+    Format format = Format.TEXT;
+
     @Option(names = "--hint")
     boolean hint;
 
@@ -80,72 +83,178 @@ final class CheckCommand implements Subcommand {
     @Option(names = "--fix")
     boolean fix;
 
+    @Mixin
+    OutputOption output;
+
     /** Once the verdict stands, Ctrl-C only skips the search for the line. */
-    private volatile boolean isSearching;
+    private volatile OptionalInt exitCodeWhileSearching = OptionalInt.empty();
 
     @Override
     public void run(Terminal terminal) {
-        Limits limits = limits();
-        if (input != null && (cases != null || seed != null)) {
-            throw MESSAGES.error("check.input.alone", cases != null ? "--cases" : "--seed");
+        validate();
+        if (solutions.areSeveral()) {
+            suites.read(terminal);
+            Roster roster = new Roster(solutions, suites.files(), terminal);
+            Optional<Problem> usual = suites.problem().or(roster::usualProblem);
+            IntFunction<Submission> each =
+                    index -> submission(roster.read(roster.files().get(index)), usual, terminal);
+            List<String> names = roster.files().stream().map(Path::toString).toList();
+            start(terminal, roster.files(), out -> grade(names, each, out));
+            return;
         }
-        if ("-".equals(input) && solution.isStandardInput()) {
-            throw MESSAGES.error("check.input.twice");
-        }
-        if (noHint && (hint || fix)) {
-            throw MESSAGES.error("check.hint.both", fix ? "--fix" : "--hint");
-        }
-        Paste paste = solution.read(terminal);
-        Exercise exercise = Exercises.of(Optional.ofNullable(problem)
-                .or(paste.source()::problem)
-                .orElseThrow(() -> new UserError(paste.fault()
-                        .orElse(MESSAGES.message("check.problem", paste.source().name())))));
-        Supplier<List<Sample>> suite = suite(exercise, terminal);
-        terminal.tell(MESSAGES.message("check.rights"));
-        Interruption.finishing(
-                () -> check(paste, exercise, suite, limits, terminal),
-                () -> isSearching ? OptionalInt.of(ExitCode.DIFFERS) : OptionalInt.empty());
+        Paste paste = solutions.read(terminal);
+        suites.read(terminal);
+        Submission only = submission(paste, paste.source().isCommand() ? suites.problem() : Optional.empty(), terminal);
+        List<String> name = solutions.words.isEmpty() ? List.of(paste.source().name()) : solutions.words;
+        start(
+                terminal,
+                solutions.files(),
+                out -> format == Format.CSV ? grade(name, index -> only, out) : check(only, out));
     }
 
-    private void check(Paste paste, Exercise exercise, Supplier<List<Sample>> suite, Limits limits, Terminal terminal) {
+    private void validate() {
+        solutions.validate();
+        suites.validate();
+        if (!(seconds > 0 && seconds <= MOST_SECONDS)) {
+            throw MESSAGES.error("check.seconds", seconds, MOST_SECONDS);
+        }
+        if (megabytes < LEAST_MEGABYTES || megabytes > MOST_MEGABYTES) {
+            throw MESSAGES.error("check.megabytes", megabytes, LEAST_MEGABYTES, MOST_MEGABYTES);
+        }
+        if ("-".equals(suites.input) && solutions.isStandardInput()) {
+            throw MESSAGES.error("check.input.twice");
+        }
+        if ((hint || fix) && (noHint || solutions.command != null)) {
+            throw MESSAGES.error("check.both", noHint ? "--no-hint" : "--command", fix ? "--fix" : "--hint");
+        }
+        if (json && format == Format.CSV) {
+            throw MESSAGES.error("check.both", "--json", "--format csv");
+        }
+    }
+
+    private Submission submission(Paste paste, Optional<Problem> otherwise, Terminal terminal) {
+        Message unknown = paste.source().isCommand()
+                ? MESSAGES.message("command.problem")
+                : MESSAGES.message("check.problem", paste.source().name());
+        Exercise exercise = Exercises.of(Optional.ofNullable(problem)
+                .or(paste.source()::problem)
+                .or(() -> otherwise)
+                .orElseThrow(() -> new UserError(paste.fault().orElse(unknown))));
+        return new Submission(paste, exercise, suites.of(exercise, terminal));
+    }
+
+    /** @param work returns whether it reached every verdict */
+    private void start(Terminal terminal, List<Path> files, Predicate<Terminal> work) {
+        Interruption.finishing(
+                () -> output.write(
+                        terminal,
+                        () -> Stream.concat(files.stream(), suites.files().stream())
+                                .toList(),
+                        out -> {
+                            out.tell(MESSAGES.message("check.rights", files.size()));
+                            boolean finished = work.test(out);
+                            out.out().flush();
+                            return finished;
+                        }),
+                () -> exitCodeWhileSearching);
+    }
+
+    private boolean check(Submission submission, Terminal terminal) {
+        Paste paste = submission.paste();
         Report report = paste.fault()
-                .map(cause -> Report.refusing(exercise.problem(), limits, cause))
-                .orElseGet(() -> Checker.check(exercise, paste.source(), suite, limits, observer(terminal)))
+                .map(cause -> Report.refusing(submission.exercise().problem(), 0, limits(), cause))
+                .orElseGet(() -> Checker.check(
+                        submission.exercise(), paste.source(), submission.suite(), limits(), observer(terminal)))
                 .withNotes(paste.notes());
-        terminal.raiseExitCode(report.verdict()
-                .map(verdict -> verdict == Verdict.PASS ? ExitCode.DONE : ExitCode.DIFFERS)
-                .orElse(ExitCode.UNPROVED));
+        terminal.raiseExitCode(exitCode(report.verdict()));
         terminal.clearProgress();
         ReportText text = new ReportText(terminal);
         if (!json) {
             text.write(report, typed());
             terminal.out().flush();
         }
-        boolean searches = hint || fix || (!noHint && !json && terminal.out().isTerminal());
-        Optional<Hint> found = report.clues()
-                .filter(clues -> searches && !report.diagnosis().isEmpty())
-                .map(clues -> {
-                    isSearching = true;
-                    // An edit that passes only a few cases shows nothing.
-                    boolean isDefault = input == null && cases == null;
-                    Stream<Sample> usual = isDefault
-                            ? Stream.empty()
-                            : Suite.of(exercise, exercise.defaultCount(), Suite.DEFAULT_SEED).stream();
-                    List<Sample> all = Stream.concat(suite.get().stream(), usual)
-                            .distinct()
-                            .toList();
-                    return HintSearch.search(
-                            paste.source(), paste.original(), exercise, clues, all, limits, terminal::showProgress);
-                });
-        terminal.clearProgress();
+        boolean searches = hint
+                || fix
+                || (!noHint
+                        && !json
+                        && terminal.out().isTerminal()
+                        && !paste.source().isCommand());
+        Optional<Hint> found = searches ? search(submission, report, terminal) : Optional.empty();
         if (json) {
-            JsonLine.write(
-                    terminal.out(), ReportJson.of(report).and(searches ? ReportJson.of(found) : JsonLine.Fields.NONE));
+            JsonLine.write(terminal.out(), ReportJson.of(report).and(hintField(found)));
             found.filter(Hint.None.class::isInstance).ifPresent(none -> terminal.tell(((Hint.None) none).reason()));
         } else {
             found.ifPresent(each -> text.write(each, paste.source(), fix));
         }
-        terminal.out().flush();
+        return report.verdict().isPresent();
+    }
+
+    private boolean grade(List<String> names, IntFunction<Submission> submissions, Terminal terminal) {
+        List<Grade> grades = new ArrayList<>(Grader.grade(names, submissions, limits(), terminal::showProgress));
+        terminal.clearProgress();
+        grades.forEach(grade -> terminal.raiseExitCode(grade.error()
+                .map(error -> error instanceof UserError ? ExitCode.BAD_INPUT : ExitCode.FAULT)
+                .orElse(exitCode(grade.report().flatMap(Report::verdict)))));
+        boolean finished = grades.stream()
+                .allMatch(grade -> grade.error().isPresent()
+                        || grade.report().flatMap(Report::verdict).isPresent());
+        for (int index = 0; finished && (hint || fix) && index < grades.size(); index++) {
+            Grade grade = grades.get(index);
+            if (grade.report().isPresent()) {
+                grades.set(
+                        index,
+                        grade.with(
+                                search(submissions.apply(index), grade.report().get(), terminal)));
+            }
+            if (grades.get(index).hint().orElse(null) instanceof Hint.None none && none.wasSkipped()) {
+                break;
+            }
+        }
+        if (json) {
+            grades.forEach(
+                    grade -> JsonLine.write(terminal.out(), GradeJson.of(grade).and(hintField(grade.hint()))));
+        } else if (format == Format.CSV) {
+            GradeCsv.write(grades, terminal.language(), terminal.out());
+        } else {
+            GradeTable.write(grades, terminal);
+            for (int index = 0; index < grades.size(); index++) {
+                if (grades.get(index).hint().orElse(null) instanceof Hint.Found found) {
+                    new ReportText(terminal)
+                            .write(
+                                    found,
+                                    submissions.apply(index).paste().source().named(names.get(index)),
+                                    fix);
+                }
+            }
+        }
+        return finished && grades.stream().anyMatch(grade -> grade.report().isPresent());
+    }
+
+    private static int exitCode(Optional<Verdict> verdict) {
+        return verdict.map(found -> found == Verdict.PASS ? ExitCode.DONE : ExitCode.DIFFERS)
+                .orElse(ExitCode.UNPROVED);
+    }
+
+    private Optional<Hint> search(Submission submission, Report report, Terminal terminal) {
+        Optional<Hint> found = report.clues()
+                .filter(clues -> !report.diagnosis().isEmpty())
+                .map(clues -> {
+                    exitCodeWhileSearching = OptionalInt.of(terminal.exitCode());
+                    return HintSearch.search(
+                            submission.paste().source(),
+                            submission.paste().original(),
+                            submission.exercise(),
+                            clues,
+                            suites.withDefault(submission.suite().get(), submission.exercise()),
+                            limits(),
+                            terminal::showProgress);
+                });
+        terminal.clearProgress();
+        return found;
+    }
+
+    private JsonLine.Fields hintField(Optional<Hint> found) {
+        return hint || fix ? ReportJson.of(found) : JsonLine.Fields.NONE;
     }
 
     private static Observer observer(Terminal terminal) {
@@ -164,7 +273,7 @@ final class CheckCommand implements Subcommand {
 
     /** Returns this command without the options that choose its cases or its output. */
     private String typed() {
-        return "foothold check " + solution.typed()
+        return "foothold check " + solutions.typed()
                 + (problem == null ? "" : " --problem " + problem)
                 + (seconds == Limits.DEFAULT.seconds()
                         ? ""
@@ -176,28 +285,6 @@ final class CheckCommand implements Subcommand {
     }
 
     private Limits limits() {
-        if (!(seconds > 0 && seconds <= MOST_SECONDS)) {
-            throw MESSAGES.error("check.seconds", seconds, MOST_SECONDS);
-        }
-        if (megabytes < LEAST_MEGABYTES || megabytes > MOST_MEGABYTES) {
-            throw MESSAGES.error("check.megabytes", megabytes, LEAST_MEGABYTES, MOST_MEGABYTES);
-        }
         return new Limits(Duration.ofNanos((long) (seconds * 1e9)), megabytes);
-    }
-
-    /** Generated cases are made while the solution is built. */
-    private Supplier<List<Sample>> suite(Exercise exercise, Terminal terminal) {
-        if (input == null) {
-            int count =
-                    GenerateCommand.requireCount("--cases", Objects.requireNonNullElse(cases, exercise.defaultCount()));
-            return CompletableFuture.supplyAsync(
-                    () -> Suite.of(exercise, count, Objects.requireNonNullElse(seed, Suite.DEFAULT_SEED)))::join;
-        }
-        OwnCases own = new OwnCases(exercise.problem(), terminal::complain);
-        InputOptions reader = new InputOptions();
-        reader.words.add(input);
-        reader.read(terminal, own);
-        List<Sample> given = own.suite();
-        return () -> given;
     }
 }

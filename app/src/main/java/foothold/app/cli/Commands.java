@@ -19,6 +19,7 @@ import picocli.CommandLine.Model.CommandSpec;
 final class Commands {
     static final List<String> NAMES = List.of("solve", "explain", "walks", "check", "generate", "serve");
 
+    private static final String OUTPUT = "output";
     private static final int WIDEST_HELP = 100;
     private static final int NARROWEST_HELP = 60;
     private static final int LONGEST_OPTION = 24;
@@ -53,9 +54,26 @@ final class Commands {
         CommandLine root =
                 new CommandLine(CommandSpec.create().name("foothold")).addMixin("common", new CommonOptions());
         for (String name : names) {
-            root.addSubcommand(name, new CommandLine(create(name)).addMixin("common", new CommonOptions()));
+            Subcommand command = create(name);
+            CommandLine parser = new CommandLine(command);
+            if (command instanceof Subcommand.Printing) {
+                parser.addMixin(OUTPUT, new OutputOption());
+            }
+            root.addSubcommand(name, parser.addMixin("common", new CommonOptions()));
         }
         return root.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+    }
+
+    static void run(Subcommand command, CommandLine parsed, Terminal terminal) {
+        if (command instanceof Subcommand.Printing printing
+                && parsed.getMixins().get(OUTPUT) instanceof OutputOption output) {
+            output.write(terminal, printing::files, out -> {
+                command.run(out);
+                return true;
+            });
+        } else {
+            command.run(terminal);
+        }
     }
 
     static String help(CommandLine command, Terminal terminal) {

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Option;
 
 /** {@code explain}: shows why each case's answer is the answer. */
 @Command(name = "explain")
-final class ExplainCommand implements Subcommand {
+final class ExplainCommand implements Subcommand.Printing {
     private static final Bundle MESSAGES = new Bundle("foothold.app.cli.explain");
 
     private record Explained(Answer answer, Lesson<?> lesson) {
@@ -160,5 +161,10 @@ final class ExplainCommand implements Subcommand {
         if (value != null && cases > 0 && boards == 0) {
             throw MESSAGES.error("option.unused", option);
         }
+    }
+
+    @Override
+    public List<Path> files() {
+        return Stream.concat(input.files().stream(), Stream.ofNullable(svg)).toList();
     }
 }

@@ -5,6 +5,7 @@ import static foothold.app.cli.Main.MESSAGES;
 import foothold.app.cases.CaseReader;
 import foothold.app.cases.Entry;
 import foothold.app.cases.MazeOverrides;
+import foothold.app.cases.TestFolder;
 import foothold.app.text.Terminal;
 import foothold.app.text.UserError;
 import java.io.FilterInputStream;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** A command's INPUT: files, a case typed as arguments, standard input, or a map. */
+/** A command's INPUT: files, folders of tests, a case typed as arguments, standard input, or a map. */
 final class InputOptions {
     @Parameters(paramLabel = "INPUT", arity = "0..*", descriptionKey = "input")
     List<String> words = new ArrayList<>();
@@ -67,6 +68,7 @@ final class InputOptions {
         return Stream.concat(words.stream(), Stream.of(String.join(" ", words), map == null ? "" : map))
                 .filter(InputOptions::exists)
                 .map(Path::of)
+                .flatMap(path -> Files.isDirectory(path) ? TestFolder.files(path).stream() : Stream.of(path))
                 .toList();
     }
 
@@ -102,7 +104,7 @@ final class InputOptions {
                         : String.join(" ", words));
     }
 
-    private static boolean exists(String name) {
+    static boolean exists(String name) {
         try {
             return !name.isEmpty() && Files.exists(Path.of(name));
         } catch (InvalidPathException notAName) {

@@ -96,7 +96,7 @@ public final class Main {
         } else if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
             terminal.out().write(Commands.help(invoked, terminal));
         } else if (invoked.getCommand() instanceof Subcommand command) {
-            command.run(terminal);
+            Commands.run(command, invoked, terminal);
         } else {
             terminal.raiseExitCode(ExitCode.BAD_INPUT);
             terminal.tell(language -> Commands.help(invoked, terminal).stripTrailing());

@@ -13,13 +13,15 @@ import foothold.platforms.Position;
 import foothold.platforms.Result;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code solve}: prints each case's answer as the judge would want it. */
 @Command(name = "solve")
-final class SolveCommand implements Subcommand {
+final class SolveCommand implements Subcommand.Printing {
     enum Method {
         FAST,
         TEXTBOOK
@@ -80,5 +82,10 @@ final class SolveCommand implements Subcommand {
             }
             terminal.out().line("");
         }
+    }
+
+    @Override
+    public List<Path> files() {
+        return input.files();
     }
 }

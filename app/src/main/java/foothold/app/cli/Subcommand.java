@@ -1,6 +1,8 @@
 package foothold.app.cli;
 
 import foothold.app.text.Terminal;
+import java.nio.file.Path;
+import java.util.List;
 
 /**
  * A command, with picocli's annotations on its fields. Its help is in the bundle named after it in this package,
@@ -9,4 +11,10 @@ import foothold.app.text.Terminal;
 interface Subcommand {
     /** Raises the terminal's {@link ExitCode} as soon as it finds a failure. */
     void run(Terminal terminal);
+
+    /** One that only prints results, and so need not know of {@code --output}. */
+    interface Printing extends Subcommand {
+        /** Returns the files that it reads or writes besides. */
+        List<Path> files();
+    }
 }

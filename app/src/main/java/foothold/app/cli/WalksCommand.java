@@ -11,6 +11,7 @@ import foothold.maze.Walks;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Option;
 
 /** {@code walks}: counts a maze's walks, lists the first few, or picks one by its number. */
 @Command(name = "walks")
-final class WalksCommand implements Subcommand {
+final class WalksCommand implements Subcommand.Printing {
     @Option(names = "--count")
     boolean count;
 
@@ -153,5 +154,10 @@ final class WalksCommand implements Subcommand {
             throw new UncheckedIOException(e);
         }
         terminal.out().line("");
+    }
+
+    @Override
+    public List<Path> files() {
+        return input.files();
     }
 }

@@ -23,6 +23,11 @@ public final class Terminal {
         this.columns = columns;
     }
 
+    /** Returns a terminal whose results go elsewhere. It has an exit code of its own. */
+    public Terminal writingTo(Output other) {
+        return new Terminal(in, other, err, language, columns);
+    }
+
     public InputStream in() {
         return in;
     }

@@ -40,7 +40,14 @@ public final class Finder {
     private Finder(Lines lines, boolean wantsMap, Consumer<Candidate> sink) {
         this.lines = lines;
         this.sink = sink;
-        forms = List.of(new HtmlPage(), new RunConsole(), table, new MovingAiMap(), new Drawings(wantsMap), json);
+        forms = List.of(
+                new HtmlPage(),
+                new RunConsole(),
+                table,
+                new MovingAiMap(),
+                new Drawings(wantsMap),
+                new PlainBoard(),
+                json);
     }
 
     /**

@@ -1,7 +1,6 @@
 package foothold.app.check.game;
 
 import foothold.app.cases.Case;
-import foothold.app.cases.CaseWriter;
 import foothold.app.cases.Problem;
 import foothold.app.check.problem.Exercise;
 import foothold.app.check.problem.Family;
@@ -58,13 +57,6 @@ public final class GameExercise implements Exercise {
     }
 
     /** The board's height and width, its cells, aloc and bloc. */
-    @Override
-    public String wireForm(Case value) {
-        Position game = position(value);
-        return game.rows() + " " + game.columns() + " "
-                + CaseWriter.judgeForm(value).replace("[", "").replace("]", "").replace(",", "");
-    }
-
     /** More than the maze has, since the game's mistakes can be far rarer. */
     @Override
     public int defaultCount() {

@@ -1,6 +1,7 @@
 package foothold.app.check.hint;
 
 import foothold.app.check.hint.CodeLine.Span;
+import foothold.app.check.run.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,12 @@ final class ConditionEdits {
                             .flatMap(span -> other.split(span, "&& || and or").stream())
                             .map(other::text))
                     .map(test -> new Rewrite(
-                            3, line, Map.of(otherwise, outline.indents() ? "elif " + test : "else if (" + test + ")")))
+                            3,
+                            line,
+                            Map.of(
+                                    otherwise,
+                                    (outline.indents() ? "elif " : "else if ")
+                                            + outline.syntax().condition(test))))
                     .toList();
         }
         return conditionOf(outline, line)
@@ -44,7 +50,8 @@ final class ConditionEdits {
     /** Returns what an {@code if} or a {@code while} tests, or a test that a helper returns. */
     private static Optional<Span> conditionOf(Outline outline, CodeLine line) {
         int keyword = IntStream.range(0, 3)
-                .filter(at -> line.is(at, "if elif while"))
+                .filter(at -> line.is(at, "if elif while")
+                        || (outline.syntax() == Syntax.BARE_CONDITIONS && line.is(at, "for") && !line.has("; range")))
                 .findFirst()
                 .orElse(-1);
         Span span;
@@ -56,6 +63,10 @@ final class ConditionEdits {
                             : 0);
         } else if (outline.indents()) {
             span = line.split(new Span(keyword + 1, line.size()), ":").get(0);
+        } else if (outline.syntax() == Syntax.BARE_CONDITIONS) {
+            List<Span> parts = line.split(
+                    line.split(new Span(keyword + 1, line.size()), "{").get(0), ";");
+            span = parts.get(parts.size() - 1);
         } else {
             span = new Span(keyword + 2, line.partner(keyword + 1));
         }
@@ -106,7 +117,7 @@ final class ConditionEdits {
         for (String board : names.visible(line, "[[")) {
             for (int i = 1; i < tested.size(); i++) {
                 for (String row : tested.subList(0, i)) {
-                    String cell = board + "[" + row + "][" + tested.get(i) + "]";
+                    String cell = outline.cell(board, row, tested.get(i));
                     add(3.5, cell + " == 0", cell + " != 0");
                 }
             }

@@ -15,5 +15,5 @@ public sealed interface Hint {
     record Found(List<Integer> lines, boolean isMissing, String diff, int cases) implements Hint {}
 
     /** There is none, or the search was not made or not finished. */
-    record None(Message reason) implements Hint {}
+    record None(Message reason, boolean wasSkipped) implements Hint {}
 }

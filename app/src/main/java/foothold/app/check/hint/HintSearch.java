@@ -75,7 +75,7 @@ public final class HintSearch {
     public record Clues(List<Observation> observations, Set<Integer> suspects) {}
 
     /**
-     * Searches for at most {@link #BUDGET}. If the thread is interrupted, it cleans up and says so.
+     * Searches for at most {@link #BUDGET}, or a few times that with a slow compiler. If the thread is interrupted, it cleans up and says so.
      *
      * @param original the user's own file, of which {@code source} is what can be run
      * @param suite the cases that an edit must pass, beside those of the clues
@@ -90,20 +90,23 @@ public final class HintSearch {
             Consumer<Message> progress) {
         Optional<String> effect = SideEffects.in(source);
         if (effect.isPresent() || source.text().lines().count() > MOST_LINES) {
-            return new Hint.None(effect.map(found -> MESSAGES.message("unsafe", found))
-                    .orElse(MESSAGES.message("long", MOST_LINES)));
+            return new Hint.None(
+                    effect.map(found -> MESSAGES.message("unsafe", found)).orElse(MESSAGES.message("long", MOST_LINES)),
+                    false);
         }
         List<Sample> all = Stream.concat(clues.observations().stream().map(Observation::sample), suite.stream())
                 .distinct()
                 .toList();
         HintSearch search = new HintSearch(source, exercise, all, limits, progress);
+        Duration budget = BUDGET.multipliedBy(source.toolchain().slowness());
         String ending;
         try (Background<String> work = new Background<>(() -> search.run(clues))) {
-            ending = work.get(BUDGET).orElse("timeout");
+            ending = work.get(budget).orElse("timeout");
         } catch (CancellationException interrupted) {
             ending = "skipped";
         }
-        Hint none = new Hint.None(MESSAGES.message(ending, search.tried.get(), BUDGET.toSeconds()));
+        Hint none = new Hint.None(
+                MESSAGES.message(ending, search.tried.get(), budget.toSeconds()), ending.equals("skipped"));
         return search.best
                 .<Hint>map(edit -> search.hintFor(edit, original, suite.size()))
                 .orElse(none);

@@ -34,7 +34,8 @@ final class Names {
                 if (CodeLine.isName(line.at(at)) && !isType) {
                     note(line, at);
                     pair(line.at(at), twin == null ? "" : twin.at(at));
-                    pair(line.at(at), line.is(at + 1, ",") ? line.at(at + (line.is(at + 2, "int") ? 3 : 2)) : "");
+                    int comma = at + (line.is(at + 1, "int") ? 2 : line.is(at + 2, "Int") ? 3 : 1); // past its type
+                    pair(line.at(at), line.is(comma, ",") ? line.at(comma + (line.is(comma + 1, "int") ? 2 : 1)) : "");
                 }
             }
         }
@@ -50,9 +51,14 @@ final class Names {
         }
         StringBuilder use = new StringBuilder(line.is(position + 1, "(") ? "(" : "");
         for (int at = position + 1; line.is(at, "[") && line.partner(at) > 0; at = line.partner(at) + 1) {
-            use.append('[');
+            use.append("["
+                    .repeat(
+                            outline.indents()
+                                    ? 1
+                                    : line.split(new CodeLine.Span(at + 1, line.partner(at)), ",")
+                                            .size()));
         }
-        boolean isAlias = line.is(position + 1, "=") && (line.is(position + 3, ";") || position + 3 == line.size());
+        boolean isAlias = line.is(position + 1, "= :=") && (line.is(position + 3, ";") || position + 3 == line.size());
         use.append(isAlias ? uses.getOrDefault(line.at(position + 2), "") : "");
         uses.merge(name, use.toString(), (one, other) -> one.length() >= other.length() ? one : other);
         byFunction

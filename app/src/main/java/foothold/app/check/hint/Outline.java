@@ -1,6 +1,7 @@
 package foothold.app.check.hint;
 
 import foothold.app.check.run.Source;
+import foothold.app.check.run.Syntax;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,16 +15,16 @@ import java.util.stream.Stream;
 /** A solution's lines, and how they nest into statements and functions. It needs no grammar, and may misjudge odd code. */
 final class Outline {
     private static final Pattern TOKEN = Pattern.compile(
-            "[\\p{L}_$][\\p{L}\\w$]*+|\\d[\\w.]*+|[=!]==|<<=?|>>=?|\\*\\*|//|&&|\\|\\||\\+\\+|--|->|=>|::|[-+*/%&|^=!<>]=|\\S");
+            "[\\p{L}_$][\\p{L}\\w$]*+|\\d(?:\\w|\\.(?!\\.))*+|\\.\\.<?+(?!\\.)|:=|[=!]==|<<=?|>>=?|\\*\\*|//|&&|\\|\\||\\+\\+|--|->|=>|::|[-+*/%&|^=!<>]=|\\S");
 
     /** The arguments of a type, whose angle brackets compare nothing. They are one token with its name. */
     private static final Pattern GENERIC = Pattern.compile(
             "(?:[A-Z][a-z]\\w*+|vector|pair|tuple|array|\\w*(?:map|set|queue)|stack|deque|function|greater|less)"
                     + "\\s*+<[\\w\\s,:<>\\[\\]*&.?]*>");
 
-    private static final String CONTROLS = "if elif else for while do switch try except catch";
+    private static final String CONTROLS = "if elif else for foreach while when do switch try except catch";
     private static final Pattern NOT_THE_SOLUTION = Pattern.compile(
-            "(import|from|package|using|# include|print|console|System \\. out|cout|printf|if __name__)\\b.*|.*\\b(void|int) main \\(.*");
+            "(import|from|package|using|# include|print|println|puts|fmt \\. Print\\w*|console|Console|System \\. out|cout|printf|if __name__)\\b.*|.*\\b(void|int|fun|func) [mM]ain \\(.*");
 
     private final Source source;
     private final List<CodeLine> lines = new ArrayList<>();
@@ -161,7 +162,10 @@ final class Outline {
         }
         boolean opensBlock = line.is(line.size() - 1, "{")
                 || (end(line) > line.index() && line(line.index() + 1).is(0, "{"));
-        return opensBlock && line.has("(") && !line.is(0, CONTROLS + " }");
+        // Kotlin passes blocks to calls too.
+        return syntax() == Syntax.NO_SEMICOLONS
+                ? opensBlock && line.has("fun")
+                : opensBlock && line.has("(") && !line.is(0, CONTROLS + " }");
     }
 
     /** Returns the first line of the innermost function that {@code line} is in or begins, or -1. */
@@ -181,12 +185,17 @@ final class Outline {
                 .toList();
     }
 
-    /** Returns a statement as this language ends it. */
-    String statement(String text) {
-        return indents() ? text : text + ";";
+    Syntax syntax() {
+        return source.toolchain().syntax();
     }
 
-    String conditional(String condition, String statement) {
-        return indents() ? "if " + condition + ": " + statement : "if (" + condition + ") " + statement;
+    /** Returns a statement as this language ends it. */
+    String statement(String text) {
+        return syntax().statement(text);
+    }
+
+    /** Returns a cell of a board, as this solution writes one. */
+    String cell(String board, String row, String column) {
+        return board + "[" + row + (source.text().contains("[,]") ? ", " : "][") + column + "]";
     }
 }

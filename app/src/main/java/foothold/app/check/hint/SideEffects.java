@@ -13,14 +13,15 @@ final class SideEffects {
             "\\b(subprocess|multiprocessing|socket|shutil|pathlib|urllib|tempfile|ProcessBuilder|Files|File|FileWriter|FileOutputStream)\\b",
             "\\b(RandomAccessFile|Socket|ServerSocket|HttpClient|URL|ofstream|filesystem)\\b|(?<!<)\\bfstream\\b",
             "\\b(system|popen|fork|exec[lv]?p?|unlink|rmdir|mkdir|fopen|fetch|createWriteStream|(?!read)\\w+Sync|(write|append)File)(?=\\s*\\()",
-            "\\bos(?=\\.(?!path\\b)|\\s+import\\b)|(?<=\\bimport )(requests|http)\\b"));
+            "\\b(Process|Directory|FileStream|FileInfo|DirectoryInfo|TcpClient|UdpClient|WebClient|DllImport|Paths|syscall|ioutil)(?=\\s*[.(])|\\bfopen_s\\b",
+            "\\bos(?=\\.(?!(path|Std(in|out|err)|Exit)\\b)|\\s+import\\b)|(?<=\\bimport )(requests|http)\\b"));
 
     /** These are told by a string among their arguments. */
     private static final Pattern WITH_STRINGS = Pattern.compile(String.join(
             "|",
             "\\b(fre)?open(?=\\s*\\(.*,.*[\"']([wax][bt+]*|r[bt]?\\+b?)[\"'])",
-            "(?<![.\\w])(remove|rename|PrintStream|PrintWriter)(?=\\s*\\(\\s*\")",
-            "(?<=[\"':])(net|https?|dgram|child_process|fs/promises)(?=[\"'])"));
+            "(?<![.\\w])(remove|rename|PrintStream|PrintWriter|StreamWriter)(?=\\s*\\(\\s*\")",
+            "(?<=[\"':])(net|https?|dgram|child_process|fs/promises|os/exec|net/\\w+)(?=[\"'])"));
 
     private SideEffects() {}
 

@@ -1,6 +1,7 @@
 package foothold.app.check.hint;
 
 import foothold.app.check.hint.CodeLine.Span;
+import foothold.app.check.run.Syntax;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -122,7 +123,7 @@ final class StatementEdits {
                 .noneMatch(other ->
                         other.index() > line.index() && outline.around(other).equals(around));
         if (endsBlock && !line.is(0, "return break continue")) {
-            if (around.stream().anyMatch(outer -> outer.is(0, "for while"))) {
+            if (around.stream().anyMatch(outer -> outer.is(0, "for foreach while"))) {
                 insert(1.5, after, outline.statement("break"));
                 insert(3.5, after, outline.statement("continue"));
             }
@@ -137,7 +138,7 @@ final class StatementEdits {
         }
         Set<String> lowered = outline.editable().stream()
                 .flatMap(other -> IntStream.range(0, other.size())
-                        .filter(at -> (other.is(at + 1, "=") && other.is(at + 2, "false False"))
+                        .filter(at -> (other.is(at + 1, "= :=") && other.is(at + 2, "false False"))
                                 || other.is(at - 1, "bool boolean"))
                         .mapToObj(other::at))
                 .collect(Collectors.toSet());
@@ -179,7 +180,7 @@ final class StatementEdits {
     /** What a statement does may need undoing after the recursive call, and what it marks may need testing. */
     private void addOpposite(Span statement) {
         int operator = IntStream.range(statement.from(), statement.to())
-                .filter(at -> line.is(at, "= += -= ^= ++ -- append push push_back add"))
+                .filter(at -> line.is(at, "= += -= ^= ++ -- append Append push push_back add Add"))
                 .findFirst()
                 .orElse(-1);
         if (operator <= statement.from()
@@ -189,10 +190,13 @@ final class StatementEdits {
         }
         String target = line.between(statement.from(), operator);
         String value = line.between(operator + 1, statement.to());
+        String length = outline.syntax() == Syntax.NO_SEMICOLONS ? "length" : "length()";
         List<String> opposites = switch (line.at(operator)) {
             case "=" -> OPPOSITES.containsKey(value) ? List.of(target + " = " + OPPOSITES.get(value)) : List.of();
             case "append" ->
-                List.of(outline.indents() ? target + "pop()" : target + "deleteCharAt(" + target + "length() - 1)");
+                List.of(outline.indents() ? target + "pop()" : target + "deleteCharAt(" + target + length + " - 1)");
+            case "Append" -> List.of(target + "Length--");
+            case "Add" -> List.of(target + "Remove" + value, target + "RemoveAt(" + target + "Count - 1)");
             case "push" -> List.of(target + "pop()");
             case "push_back" -> List.of(target + "pop_back()");
             case "add" ->
@@ -210,15 +214,18 @@ final class StatementEdits {
             for (Slot slot : slots) {
                 boolean likely = slot.beside().is(0, "return")
                         ? !slot.isAfter()
-                        : callsFunction(slot.beside()) || slot.beside().is(0, "for while");
+                        : callsFunction(slot.beside()) || slot.beside().is(0, "for foreach while");
                 insert(!likely ? 5 : outline.end(slot.beside()) == slot.beside().index() ? 1.4 : 1.6, slot, opposite);
             }
             for (CodeLine other : neighbours.stream()
                     .filter(each -> each.is(0, "if") && each.has("return") && !each.has("{"))
                     .toList()) {
                 int exit = other.tokens().indexOf("return");
-                Map<Integer, String> tokens = new HashMap<>(
-                        Map.of(exit, outline.indents() ? opposite + "; return" : "{ " + opposite + " return"));
+                Map<Integer, String> tokens = new HashMap<>(Map.of(
+                        exit,
+                        outline.indents()
+                                ? opposite + "; return"
+                                : "{ " + opposite.replaceFirst(";?$", ";") + " return"));
                 tokens.merge(
                         other.size() - 1,
                         other.at(other.size() - 1) + (outline.indents() ? "" : " }"),
@@ -244,8 +251,9 @@ final class StatementEdits {
                             && outline.end(slot.beside()) == slot.beside().index()
                     : slot.beside().equals(line) || slot.beside().is(0, "for");
             if (first || near) {
-                exits().forEach(exit -> insert(first ? 2 : 3.5, slot, outline.conditional(marked, exit)));
-                insert(4, slot, outline.conditional(marked, outline.statement("continue")));
+                exits().forEach(exit ->
+                        insert(first ? 2 : 3.5, slot, outline.syntax().conditional(marked, exit)));
+                insert(4, slot, outline.syntax().conditional(marked, outline.statement("continue")));
             }
         }
     }

@@ -1,6 +1,7 @@
 package foothold.app.check.hint;
 
 import foothold.app.check.hint.CodeLine.Span;
+import foothold.app.check.run.Syntax;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -44,6 +45,15 @@ final class TokenEdits {
                     "<< >>",
                     "min max",
                     "max min",
+                    "minOf maxOf",
+                    "maxOf minOf",
+                    "Min Max",
+                    "Max Min",
+                    "MaxValue MinValue",
+                    "MinValue MaxValue",
+                    "until ..",
+                    ".. until",
+                    "..< ..",
                     "any all",
                     "all any",
                     "some every",
@@ -77,7 +87,7 @@ final class TokenEdits {
     private static final List<String> STRINGS =
             List.of("impossible", "", "d", "l", "r", "u", "rl", "ud", "lr", "du", "dlru", "urld");
     private static final String COMPARISONS = "< <= > >=";
-    private static final String ASSIGNMENTS = "= += -= |= ^= ++ --";
+    private static final String ASSIGNMENTS = "= := += -= |= ^= ++ --";
 
     private final Outline outline;
     private final Names names;
@@ -121,7 +131,9 @@ final class TokenEdits {
     private void changeOperator(int at) {
         String token = line.at(at);
         List<String> others = CONFUSED.getOrDefault(token, List.of());
-        IntStream.range(0, others.size()).forEach(i -> add(i == 0 ? 1 : 2 + i / 2.0, at, others.get(i)));
+        IntStream.range(0, others.size())
+                .forEach(i ->
+                        add(i == 0 ? 1 : 2 + i / 2.0, at, others.get(i).equals("until") ? " until " : others.get(i)));
         if (line.is(at, "! not") || (token.equals("-") && !endsOperand(at - 1))) {
             add(1, at, "");
         } else if (token.equals("if")) {
@@ -132,7 +144,7 @@ final class TokenEdits {
         } else if (token.equals("=") && !isDeclared(at - 1)) {
             List.of("+=", "-=", "|=").forEach(other -> add(3, at, other));
         } else if (token.equals("return")
-                && outline.around(line).stream().anyMatch(outer -> outer.is(0, "for while"))) {
+                && outline.around(line).stream().anyMatch(outer -> outer.is(0, "for foreach while"))) {
             int end = line.tokens().lastIndexOf(";") > at ? line.tokens().lastIndexOf(";") : line.size();
             List.of("continue", "break").forEach(other -> add(3, new Span(at, end).replacedBy(other)));
         }
@@ -188,9 +200,11 @@ final class TokenEdits {
         boolean isValue = line.is(at, ") ]")
                 ? !line.is(at + 1, ";") || line.has("= return")
                 : CodeLine.isName(line.at(at)) && !isDeclared(at);
+        boolean endsBareCondition =
+                outline.syntax() == Syntax.BARE_CONDITIONS && line.is(at + 1, "{") && line.has(COMPARISONS);
         if (isValue
                 && !endsCondition
-                && !line.is(at + 1, "( [ . -> { in => " + ASSIGNMENTS)
+                && (endsBareCondition || !line.is(at + 1, "( [ . -> { in => " + ASSIGNMENTS))
                 && !CodeLine.isName(line.at(at + 1))) {
             add(2.5, at, line.at(at) + " + 1");
             add(2.5, at, line.at(at) + " - 1");
@@ -324,8 +338,8 @@ final class TokenEdits {
     private boolean isDeclared(int at) {
         String before = line.at(at - 1);
         boolean isType = CodeLine.isWord(before)
-                ? !line.is(at - 1, "return else new in of")
+                ? !line.is(at - 1, "return else new in of if for range until downTo")
                 : before.matches("\\w.*>") || (before.equals("]") && line.is(at - 2, "["));
-        return outline.indents() ? line.is(at - 1, "for def") : isType;
+        return outline.indents() ? line.is(at - 1, "for def") : isType || line.is(at + 1, ":=");
     }
 }

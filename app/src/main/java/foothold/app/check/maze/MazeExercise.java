@@ -1,7 +1,6 @@
 package foothold.app.check.maze;
 
 import foothold.app.cases.Case;
-import foothold.app.cases.CaseWriter;
 import foothold.app.cases.Problem;
 import foothold.app.check.problem.Exercise;
 import foothold.app.check.problem.Family;
@@ -40,7 +39,7 @@ public final class MazeExercise implements Exercise {
 
     /** What a queue is called, and how one is taken from. A heap is no queue: it gives the first walk first. */
     private static final Pattern QUEUE = Pattern.compile(
-            "\\.(popleft|shift|poll(First)?|pop_front|front|removeFirst)\\s*\\(|\\.pop\\(0\\)|\\bQueue\\b");
+            "\\.(popleft|shift|poll(First)?|pop_front|front|removeFirst|Dequeue)\\s*\\(|\\[1:]|\\[(front|head)\\+\\+]|\\.pop\\(0\\)|\\bQueue\\b");
 
     private static final Pattern HEAP = Pattern.compile("(?i)heap|priority_?queue");
 
@@ -70,11 +69,6 @@ public final class MazeExercise implements Exercise {
     }
 
     /** The seven arguments. */
-    @Override
-    public String wireForm(Case value) {
-        return String.join(" ", CaseWriter.arguments(value).values());
-    }
-
     @Override
     public int defaultCount() {
         return 4000;

@@ -1,6 +1,7 @@
 package foothold.app.check.problem;
 
 import foothold.app.cases.Case;
+import foothold.app.cases.CaseWriter;
 import foothold.app.cases.Problem;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Reply;
@@ -23,8 +24,10 @@ public interface Exercise {
     /** Solves a case that the judge allows. */
     Sample solved(Case value);
 
-    /** Returns a case as the drivers read it: numbers, parted by spaces. */
-    String wireForm(Case value);
+    /** Returns a case as the drivers read it. */
+    default String wireForm(Case value) {
+        return CaseWriter.plainForm(value);
+    }
 
     /** Returns how many cases a check runs unless told. */
     int defaultCount();

@@ -22,7 +22,7 @@ public final class CompileError extends RuntimeException implements Message {
         return new CompileError(language -> start);
     }
 
-    static CompileError noSolution() {
+    public static CompileError noSolution() {
         return new CompileError(Runner.MESSAGES.message("absent"));
     }
 

@@ -7,14 +7,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * Joins variations of a C++ solution into one file, each in a namespace of its own. Headers and plain types stand once,
  * outside, since the library's templates cost far more to compile than a solution does.
  */
 final class CppVariants {
-    private static final Pattern REFUSED =
+    /** Finds the number of a variant that a compiler complains of. */
+    static final Pattern REFUSED =
             Pattern.compile("(?m)^variant(\\d+):\\d+:\\d+: +(error|required from|note: (in instantiation|while))");
 
     private static final Pattern GLOBAL = Pattern.compile("(?<![\\w>])::(\\w+)");
@@ -40,14 +40,14 @@ final class CppVariants {
         }
     }
 
-    /** Returns a file whose {@code solution} is that of the variant asked for. Those left out stop the process. */
-    String joined(Set<Integer> leftOut) {
+    /** Returns a file whose {@code solution} is that of the variant asked for. Those not kept stop the process. */
+    String joined(Set<Integer> kept) {
         StringBuilder file = new StringBuilder(String.join("\n", shared));
         StringBuilder table = new StringBuilder("&foothold0::solution");
         file.append(inNamespace(0, original.text()));
         for (int number = 1; number <= texts.size(); number++) {
-            file.append(leftOut.contains(number) ? "" : inNamespace(number, texts.get(number - 1)));
-            table.append(leftOut.contains(number) ? ", nullptr" : ", &foothold" + number + "::solution");
+            file.append(kept.contains(number) ? inNamespace(number, texts.get(number - 1)) : "");
+            table.append(kept.contains(number) ? ", &foothold" + number + "::solution" : ", nullptr");
         }
         return file
                 + "\n#line 1 \"table\"\nsigned foothold_variant();\ndecltype(&foothold0::solution) foothold_table[] = {"
@@ -64,13 +64,5 @@ final class CppVariants {
         String body = GLOBAL.matcher(own)
                 .replaceAll(name -> (ownNames.contains(name.group(1)) ? "::foothold" + number : "") + "$0");
         return "\nnamespace foothold" + number + " {\n#line 1 \"variant" + number + "\"\n" + body + "}\n";
-    }
-
-    /** Returns the numbers of the variants that a compiler complained of. */
-    static Set<Integer> refusedIn(String complaints) {
-        return REFUSED.matcher(complaints)
-                .results()
-                .map(error -> Integer.parseInt(error.group(1)))
-                .collect(Collectors.toSet());
     }
 }

@@ -1,21 +1,15 @@
 package foothold.app.check.run;
 
 import static foothold.app.check.run.Runner.MESSAGES;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import foothold.app.check.run.DriverOutput.Event;
 import foothold.app.check.run.Reply.Kind;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,7 +18,7 @@ import java.util.stream.Collectors;
  * One process of a driver, held to the limits.
  *
  * <p>The protocol is the same in every language. The driver first reads all of its standard input, so a solution that
- * reads finds the end. Each line is a variant's number, 0 for the solution itself, and then a case as numbers. Standard
+ * reads finds the end. Each line is a variant's number, 0 for the solution itself, and then a case in the plain form, on one line. Standard
  * output is the solution's own. On standard error the driver writes a line feed and then
  * {@code @foothold WORD NUMBER TEXT}, with backslash escapes in the text. The number is a line of the source, or 0. The
  * words are:
@@ -38,24 +32,21 @@ import java.util.stream.Collectors;
  *       judge has is not installed).
  * </ul>
  */
-final class DriverProcess implements AutoCloseable {
+final class DriverProcess implements Session {
     private static final Duration START_UP = Duration.ofSeconds(60);
     private static final Duration LAST_WORDS = Duration.ofSeconds(1);
-    private static final int LONGEST_PRINTS = 1 << 16;
     private static final Pattern OUT_OF_MEMORY = Pattern.compile("out of memory|invalid (size|table|array)");
-    private static final Executor READERS = Executors.newCachedThreadPool(task -> {
-        Thread reader = new Thread(task, "foothold-driver");
-        reader.setDaemon(true);
-        return reader;
-    });
+
+    /** How .NET begins and ends its last words. */
+    private static final Pattern STACK_OVERFLOW =
+            Pattern.compile("(?m)^(Stack overflow\\.|at FootholdDriver\\.Driver\\.RunAll)");
 
     private final Lane lane;
     private final Limits limits;
     private final boolean ofVariants;
     private final Process process;
     private final DriverOutput output = new DriverOutput();
-    private final ByteArrayOutputStream prints = new ByteArrayOutputStream();
-    private final CompletableFuture<Void> printing;
+    private final Capture prints;
     private long measuredId;
     private boolean ready;
     private boolean usable = true;
@@ -64,52 +55,39 @@ final class DriverProcess implements AutoCloseable {
     private long lastMeasured = System.nanoTime();
     private CaseClock clock = new CaseClock(lastMeasured, START_UP);
 
-    DriverProcess(Lane lane, List<Lane.Job> jobs, Mode mode) {
+    DriverProcess(List<String> command, Lane lane, List<Lane.Job> jobs, Mode mode) {
         this.lane = lane;
         this.limits = lane.limits();
         this.ofVariants = jobs.get(0).variant() > 0;
         boolean keepsPrints = mode == Mode.WATCHED || mode == Mode.SAMPLED;
         try {
             process = lane.workspace()
-                    .process(lane.program().command(limits, mode), mode)
+                    .process(command, mode)
                     .redirectOutput(keepsPrints ? ProcessBuilder.Redirect.PIPE : ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException e) {
             throw MESSAGES.error("start", String.valueOf(e.getMessage()));
         }
-        READERS.execute(() -> {
+        Capture.READERS.execute(() -> {
             Workspace.send(input(jobs), process);
             output.drain(process.getErrorStream());
         });
-        printing = keepsPrints
-                ? CompletableFuture.runAsync(this::readPrints, READERS)
-                : CompletableFuture.completedFuture(null);
+        prints = new Capture(process.getInputStream());
     }
 
     static String input(List<Lane.Job> jobs) {
         return jobs.stream()
-                .map(job -> job.variant() + " " + job.wireForm() + "\n")
+                .map(job -> job.variant() + " " + job.wireForm().replace('\n', ' ') + "\n")
                 .collect(Collectors.joining());
     }
 
-    private void readPrints() {
-        byte[] chunk = new byte[8192];
-        try (InputStream in = process.getInputStream()) {
-            for (int length = in.read(chunk); length >= 0; length = in.read(chunk)) {
-                prints.write(chunk, 0, prints.size() < LONGEST_PRINTS ? length : 0);
-            }
-        } catch (IOException killed) {
-            // The end, as much as any other.
-        }
-    }
-
-    /** Returns whether it can go on to its next case. */
-    boolean isUsable() {
+    @Override
+    public boolean isUsable() {
         return usable;
     }
 
-    /** Waits for the next case's reply. */
-    Reply next() {
+    @Override
+    public Reply next() {
         try {
             while (true) {
                 Event event = nextEvent();
@@ -139,18 +117,15 @@ final class DriverProcess implements AutoCloseable {
         }
     }
 
-    /** Runs its only case to the end. */
-    Watched watch() {
+    @Override
+    public Watched watch() {
         Reply reply = next();
         if (reply.kind() != Kind.TIME && reply.kind() != Kind.MEMORY) {
             finish();
         }
         close();
-        printing.completeOnTimeout(null, LAST_WORDS.toMillis(), TimeUnit.MILLISECONDS)
-                .join();
         // The runtime's own last words are no prints.
-        return new Watched(
-                reply, prints.toString(UTF_8) + (reply.returned() ? output.noise() : ""), board, runningLine);
+        return new Watched(reply, prints.text() + (reply.returned() ? output.noise() : ""), board, runningLine);
     }
 
     /** For the solution that is the end of the check. Among variants it is one more way to fail. */
@@ -228,6 +203,9 @@ final class DriverProcess implements AutoCloseable {
         if (OUT_OF_MEMORY.matcher(output.noise()).find()) {
             return new Reply(Kind.MEMORY, 0, "", elapsed);
         }
+        if (STACK_OVERFLOW.matcher(output.noise()).find()) {
+            return new Reply(Kind.STACK, 0, "", elapsed);
+        }
         return ExitStatus.reply(process.exitValue(), elapsed);
     }
 
@@ -236,8 +214,8 @@ final class DriverProcess implements AutoCloseable {
         ProcessTree.kill(process);
     }
 
-    /** Lets a driver that has answered all of its cases end by itself, which costs less than finding its children. */
-    void finish() {
+    @Override
+    public void finish() {
         try {
             process.waitFor(LAST_WORDS.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {

@@ -26,7 +26,7 @@ final class JavaScriptToolchain extends Toolchain {
     /** Half of V8's default, in kilobytes. */
     private static final String HALF_STACK = "--stack-size=492";
 
-    private record OnNode(Path node, Problem problem, Workspace workspace) implements Program {
+    private record OnNode(Path node, Problem problem, Workspace workspace) implements Program.Driven {
         @Override
         public List<String> command(Limits limits, Mode mode) {
             List<String> command =
@@ -38,7 +38,7 @@ final class JavaScriptToolchain extends Toolchain {
 
         @Override
         public Optional<Program> variants(List<String> texts, Workspace other) {
-            other.write("driver.cjs", Workspace.resource("driver.cjs"));
+            other.copy("driver.cjs");
             for (int i = 0; i < texts.size(); i++) {
                 other.write("variant" + (i + 1) + ".js", texts.get(i));
             }
@@ -91,7 +91,7 @@ final class JavaScriptToolchain extends Toolchain {
                 .findFirst()
                 .orElseThrow(() -> Runner.MESSAGES.error("missing.javascript"));
         workspace.write("solution.js", source.text());
-        workspace.write("driver.cjs", Workspace.resource("driver.cjs"));
+        workspace.copy("driver.cjs");
         return new OnNode(node, problem, workspace);
     }
 }

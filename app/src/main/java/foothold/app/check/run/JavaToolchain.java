@@ -2,44 +2,20 @@ package foothold.app.check.run;
 
 import foothold.app.cases.Problem;
 import foothold.app.text.Message;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Java 8 or later: the JDK on the PATH, or else the one that Foothold runs on. */
 final class JavaToolchain extends Toolchain {
     private static final String SOURCE = "Solution.java";
-    private static final String DRIVER = "FootholdDriver.java";
     private static final Pattern PACKAGE = Pattern.compile("\\bpackage ([^;\\n]*);");
     private static final Pattern IMPORT = Pattern.compile("^\\s*import\\s[^;]*;");
     private static final Pattern BRACE_OR_PUBLIC = Pattern.compile("[{}]|\\bpublic\\b");
-    private static final List<String> COMPILER_OPTIONS = List.of(
-            "-J-XX:TieredStopAtLevel=1",
-            "-J-XX:-UsePerfData",
-            "-J-Duser.language=en",
-            "-J-Dfile.encoding=UTF-8",
-            "-J-Dstderr.encoding=UTF-8",
-            "-encoding",
-            "UTF-8",
-            "-nowarn",
-            "-proc:none",
-            "-g",
-            // The usual way links each + on strings at its first use, which each case would pay for again.
-            "-XDstringConcat=inline",
-            "-cp",
-            "classes",
-            "-d",
-            "classes");
 
     /** Has the compiler name every variant that it refuses, and not only those of its first stage. */
     private static final List<String> EVERY_ERROR = List.of(
@@ -52,67 +28,47 @@ final class JavaToolchain extends Toolchain {
     private static final Pattern REFUSED_VARIANT = Pattern.compile("(?m)^variant(\\d+).Solution\\.java:\\d+: error");
 
     /** @param unusedImports those that the file compiled only without */
-    private record OnJvm(Source source, Path javac, Path java, Problem problem, List<String> unusedImports)
-            implements Program {
+    private record OnJvm(Source source, Jdk jdk, Problem problem, List<String> unusedImports)
+            implements Program.Driven {
         @Override
         public List<Message> notes() {
             List<Message> notes = new ArrayList<>();
             if (!unusedImports.isEmpty()) {
                 notes.add(Runner.MESSAGES.message("imports"));
             }
-            if (!Pattern.compile("\\bclass\\s+Solution\\b")
-                    .matcher(source.code())
-                    .find()) {
-                notes.add(Runner.MESSAGES.message("class.name"));
-            }
+            notes.addAll(source.classNameNote());
             return notes;
         }
 
         @Override
         public Optional<Program> variants(List<String> texts, Workspace workspace) {
-            Map<Integer, String> files = new TreeMap<>();
             for (int number = 1; number <= texts.size(); number++) {
                 String text = without(unusedImports, withoutItsPlace(source.withText(texts.get(number - 1))));
-                files.put(number, "variant" + number + "/" + SOURCE);
                 workspace.write(
-                        files.get(number),
+                        file(number),
                         "package variant" + number + "; "
                                 + PACKAGE.matcher(text).replaceFirst(""));
             }
-            for (boolean fewer = true; fewer && !files.isEmpty(); ) {
-                Workspace.Finished compiled = compile(javac, files.values(), EVERY_ERROR, workspace);
-                if (compiled.succeeded()) {
-                    return Optional.of(this);
-                }
-                fewer = files.keySet()
-                        .removeAll(REFUSED_VARIANT
-                                .matcher(compiled.output())
-                                .results()
-                                .map(error -> Integer.parseInt(error.group(1)))
-                                .collect(Collectors.toSet()));
-            }
-            return Optional.empty();
+            return Batch.builds(
+                            texts.size(),
+                            REFUSED_VARIANT,
+                            kept -> jdk.compile(kept.stream().map(OnJvm::file).toList(), EVERY_ERROR, workspace))
+                    ? Optional.of(this)
+                    : Optional.empty();
+        }
+
+        private static String file(int variant) {
+            return "variant" + variant + "/" + SOURCE;
         }
 
         @Override
         public List<String> command(Limits limits, Mode mode) {
-            return List.of(
-                    java.toString(),
-                    mode == Mode.HALF_STACK
-                            ? "-Xss512k"
-                            : "-Xss1m", // the judge's default, which is not every processor's
-                    "-Xmx" + limits.megabytes() + "m",
-                    "-XX:+UseSerialGC",
-                    "-XX:-UsePerfData",
-                    "-cp",
-                    "classes",
-                    "foothold.driver.FootholdDriver",
-                    problem.toString());
+            return jdk.command("classes", problem, limits, mode);
         }
 
         @Override
         public long runtimeMegabytes() {
-            return 512;
+            return Jdk.RUNTIME_MEGABYTES;
         }
     }
 
@@ -134,44 +90,28 @@ final class JavaToolchain extends Toolchain {
 
     @Override
     Program build(Source source, Problem problem, Workspace workspace) {
-        List<Path> compilers = new ArrayList<>(workspace.executables().all("javac"));
-        compilers.addAll(in(Path.of(System.getProperty("java.home"), "bin"), "javac"));
         String text = withoutItsPlace(source);
-        for (Path javac : compilers) {
-            Optional<Path> java = launcherBeside(javac);
-            if (java.isEmpty()) {
-                continue;
-            }
-            Workspace.Finished first = compile(javac, text, workspace);
+        for (Jdk jdk : Jdk.candidates(workspace.executables())) {
+            Workspace.Finished first = compile(jdk, text, workspace);
             if (first.succeeded()) {
-                return new OnJvm(source, javac, java.get(), problem, List.of());
+                return new OnJvm(source, jdk, problem, List.of());
             }
             if (!first.output().contains(SOURCE + ":")) {
                 continue; // it does not work, like the stub that macOS has until a JDK is installed
             }
             List<String> refused = refusedImports(text, first.output());
             if (!refused.isEmpty()
-                    && compile(javac, without(refused, text), workspace).succeeded()) {
-                return new OnJvm(source, javac, java.get(), problem, refused);
+                    && compile(jdk, without(refused, text), workspace).succeeded()) {
+                return new OnJvm(source, jdk, problem, refused);
             }
             throw CompileError.of(first.output().replace(SOURCE + ":", source.name() + ":"));
         }
         throw Runner.MESSAGES.error("missing.java");
     }
 
-    private static Workspace.Finished compile(Path javac, String text, Workspace workspace) {
+    private static Workspace.Finished compile(Jdk jdk, String text, Workspace workspace) {
         workspace.write(SOURCE, text);
-        return compile(javac, List.of(SOURCE), List.of(), workspace);
-    }
-
-    private static Workspace.Finished compile(
-            Path javac, Collection<String> files, List<String> options, Workspace workspace) {
-        workspace.write(DRIVER, Workspace.resource(DRIVER));
-        workspace.write("classes/files.txt", String.join("\n", files)); // too many for a command line on Windows
-        List<String> command = new ArrayList<>(List.of(javac.toString(), DRIVER, "@classes/files.txt"));
-        command.addAll(COMPILER_OPTIONS);
-        command.addAll(options);
-        return workspace.run(command);
+        return jdk.compile(List.of(SOURCE), List.of(), workspace);
     }
 
     /** Editors leave unused imports behind, of the user's other files or of packages that only some JDKs have. */
@@ -187,19 +127,6 @@ final class JavaToolchain extends Toolchain {
 
     private static String without(List<String> imports, String text) {
         return imports.stream().reduce(text, (rest, imported) -> rest.replace(imported, ""));
-    }
-
-    /** The java on the PATH may be older than the compiler, and unable to run its classes. */
-    private static Optional<Path> launcherBeside(Path javac) {
-        try {
-            return in(javac.toRealPath().resolveSibling(""), "java").stream().findFirst();
-        } catch (IOException brokenLink) {
-            return Optional.empty();
-        }
-    }
-
-    private static List<Path> in(Path folder, String name) {
-        return new Executables(folder.toString(), Executables.ON_WINDOWS).all(name);
     }
 
     /**

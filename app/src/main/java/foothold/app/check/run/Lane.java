@@ -27,28 +27,24 @@ record Lane(Source source, Program program, Workspace workspace, Limits limits) 
         for (List<Job> rest = jobs; !rest.isEmpty(); ) {
             List<Job> given = program.runsManyCases() ? rest : rest.subList(0, 1);
             int done = 0;
-            try (DriverProcess driver = start(given, Mode.PLAIN)) {
+            try (Session session = program.start(this, given, Mode.PLAIN)) {
                 do {
-                    Reply reply = driver.next();
-                    if (++done == given.size() && driver.isUsable()) {
-                        driver.finish();
+                    Reply reply = session.next();
+                    if (++done == given.size() && session.isUsable()) {
+                        session.finish();
                     }
                     if (!listener.replied(given.subList(0, done), reply)) {
                         return;
                     }
-                } while (done < given.size() && driver.isUsable());
+                } while (done < given.size() && session.isUsable());
             }
             rest = rest.stream().skip(done).filter(listener::wants).toList();
         }
     }
 
     Watched watch(Job job, Mode mode) {
-        try (DriverProcess driver = start(List.of(job), mode)) {
-            return driver.watch();
+        try (Session session = program.start(this, List.of(job), mode)) {
+            return session.watch();
         }
-    }
-
-    private DriverProcess start(List<Job> jobs, Mode mode) {
-        return new DriverProcess(this, jobs, mode);
     }
 }

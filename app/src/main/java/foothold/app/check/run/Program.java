@@ -4,9 +4,19 @@ import foothold.app.text.Message;
 import java.util.List;
 import java.util.Optional;
 
-/** A solution joined to its language's driver. */
+/** A solution that is ready to run. */
 interface Program {
-    List<String> command(Limits limits, Mode mode);
+    /** One that is joined to its language's driver. */
+    interface Driven extends Program {
+        List<String> command(Limits limits, Mode mode);
+
+        @Override
+        default Session start(Lane lane, List<Lane.Job> jobs, Mode mode) {
+            return new DriverProcess(command(lane.limits(), mode), lane, jobs, mode);
+        }
+    }
+
+    Session start(Lane lane, List<Lane.Job> jobs, Mode mode);
 
     /**
      * Builds variations of the solution in another workspace, as one program that knows them by their numbers from 1.

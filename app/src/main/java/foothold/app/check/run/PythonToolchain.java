@@ -21,7 +21,7 @@ final class PythonToolchain extends Toolchain {
                     + "|operand type\\(s\\) for \\|=?: '(type|dict|types\\.)|'(cache|pairwise|bit_count|lcm|removeprefix|removesuffix|graphlib)'"
                     + "|zip\\(\\) takes no keyword|(bisect|insort)\\w*\\(\\).*'key'|'key' is an invalid keyword");
 
-    private record OnPython(String python, int minor, Problem problem) implements Program {
+    private record OnPython(String python, int minor, Problem problem) implements Program.Driven {
         @Override
         public List<String> command(Limits limits, Mode mode) {
             return List.of(python, "-B", "-X", "utf8", "driver.py", problem.toString());
@@ -29,7 +29,7 @@ final class PythonToolchain extends Toolchain {
 
         @Override
         public Optional<Program> variants(List<String> texts, Workspace workspace) {
-            workspace.write("driver.py", Workspace.resource("driver.py"));
+            workspace.copy("driver.py");
             for (int i = 0; i < texts.size(); i++) {
                 workspace.write("variant" + (i + 1) + ".py", texts.get(i));
             }
@@ -58,8 +58,8 @@ final class PythonToolchain extends Toolchain {
     }
 
     @Override
-    public boolean indents() {
-        return true;
+    public Syntax syntax() {
+        return Syntax.INDENTED;
     }
 
     @Override
@@ -71,7 +71,7 @@ final class PythonToolchain extends Toolchain {
     Program build(Source source, Problem problem, Workspace workspace) {
         String[] python = interpreter(workspace).split(" ", 2);
         workspace.write("solution.py", source.text());
-        workspace.write("driver.py", Workspace.resource("driver.py"));
+        workspace.copy("driver.py");
         return new OnPython(python[1], Integer.parseInt(python[0]), problem);
     }
 

@@ -14,6 +14,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -39,6 +40,7 @@ public final class Runner implements AutoCloseable {
     private final Function<Case, String> wireForm;
     private final Workspace workspace;
     private final Program program;
+    private IntSupplier cores = () -> CORES;
 
     private Runner(Source source, Problem problem, Function<Case, String> wireForm, Workspace workspace) {
         this.source = source;
@@ -51,7 +53,7 @@ public final class Runner implements AutoCloseable {
     /**
      * Builds {@code source} with the tools on the PATH.
      *
-     * @param wireForm writes a case as the drivers read it
+     * @param wireForm writes a case in the plain form
      * @throws foothold.app.text.UserError if they are not installed
      * @throws CompileError if they refuse it; a language with no compiler throws this from the first run
      */
@@ -69,6 +71,11 @@ public final class Runner implements AutoCloseable {
         }
     }
 
+    /** Has {@link #run} use only as many cores as {@code share} gives when it starts, and at least one. */
+    public void limitCores(IntSupplier share) {
+        cores = share;
+    }
+
     /** Builds another text in the same way, from nothing. */
     public Runner rebuilt(String text) {
         return build(source.withText(text), problem, wireForm, workspace.executables());
@@ -84,7 +91,7 @@ public final class Runner implements AutoCloseable {
      * {@code proceed} accepts them. Returns the cases that the last reply's process had run, ending with its own.
      */
     public List<Case> run(List<Case> cases, Limits limits, BiPredicate<Integer, Reply> proceed) {
-        int count = Math.max(1, Math.min(CORES, cases.size() / LEAST_CASES_IN_A_LANE));
+        int count = Math.max(1, Math.min(cores.getAsInt(), cases.size() / LEAST_CASES_IN_A_LANE));
         List<BlockingQueue<Supplier<Answered>>> queues = new ArrayList<>();
         List<Background<Boolean>> lanes = new ArrayList<>();
         try {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads the line and the cause of a C++ failure from a run under the compiler's sanitizers. */
+/** Reads the line and the cause of a C or C++ failure from a run under the compiler's sanitizers. */
 final class SanitizerReport {
     static final List<String> COMPILER_OPTIONS = List.of(
             "-g",
@@ -14,7 +14,7 @@ final class SanitizerReport {
             "-D_GLIBCXX_ASSERTIONS",
             "-DFOOTHOLD_SANITIZED");
 
-    private static final String OWN_LINE = Pattern.quote(CppToolchain.SOURCE) + ":(\\d{1,9})";
+    private static final String OWN_LINE = "solution\\.c(?:pp)?:(\\d{1,9})";
     private static final Pattern PLACE =
             Pattern.compile("(?m)" + OWN_LINE + ":\\d+: runtime error|^\\s*#\\d+ .*" + OWN_LINE);
 

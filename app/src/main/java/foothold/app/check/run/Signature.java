@@ -14,6 +14,10 @@ final class Signature {
     private static final Pattern NAMED_AS_STATED =
             Pattern.compile("(?s).*\\baloc\\b.*\\bbloc\\b.*|.*\\bn\\b.*\\bm\\b.*\\br\\b.*\\bc\\b.*\\bk\\b.*");
 
+    /** In C, each list is followed by its size. */
+    private static final Pattern WITH_LENGTHS =
+            Pattern.compile("[^,]*[*\\[][^,]*,[^,*\\[]+(,[^,*\\[]+,[^,]*[*\\[][^,]*){2},[^,*\\[]+");
+
     private Signature() {}
 
     /** Takes the last mention that fits, since a later definition replaces an earlier one, but prefers the statement's names. */
@@ -37,6 +41,9 @@ final class Signature {
     private static Optional<Problem> problemOf(List<String> parameters) {
         long required = parameters.stream().filter(each -> !each.contains("=")).count();
         if (required == 3 || parameters.size() == 3) {
+            return Optional.of(Problem.PLATFORMS);
+        }
+        if (WITH_LENGTHS.matcher(String.join(",", parameters)).matches()) {
             return Optional.of(Problem.PLATFORMS);
         }
         boolean seven = required == 7 || parameters.size() == 7;

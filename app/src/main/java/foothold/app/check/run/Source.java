@@ -1,6 +1,8 @@
 package foothold.app.check.run;
 
 import foothold.app.cases.Problem;
+import foothold.app.text.Message;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +19,22 @@ public record Source(String name, String text, Toolchain toolchain) {
         text = text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
+    /** Returns a program that the user starts with {@code command}, and whose text is not known. */
+    public static Source ofCommand(String command) {
+        return new Source(command, "", new CommandToolchain());
+    }
+
+    public boolean isCommand() {
+        return toolchain instanceof CommandToolchain;
+    }
+
+    /** Returns a note if it has no class of the name that the judge looks for. */
+    List<Message> classNameNote() {
+        return Pattern.compile("\\bclass\\s+Solution\\b").matcher(code()).find()
+                ? List.of()
+                : List.of(Runner.MESSAGES.message("class.name"));
+    }
+
     /** Returns the problem that the parameters of {@code solution} belong to. */
     public Optional<Problem> problem() {
         return Signature.problemOf(code());
@@ -25,6 +43,10 @@ public record Source(String name, String text, Toolchain toolchain) {
     /** Returns a line, counted from 1, without its indentation. */
     public String line(int number) {
         return text.lines().skip(number - 1L).findFirst().orElse("").strip();
+    }
+
+    public Source named(String other) {
+        return new Source(other, text, toolchain);
     }
 
     public Source withText(String other) {

@@ -1,11 +1,13 @@
 package foothold.app.check.run;
 
 import foothold.app.cases.Problem;
+import foothold.app.text.UserError;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** One programming language. A new one needs a class like the four here, and a driver among this package's resources. */
+/** One programming language. A new one needs a class like those here, and a driver among this package's resources. */
 public abstract class Toolchain {
     private final List<String> names;
 
@@ -14,8 +16,17 @@ public abstract class Toolchain {
         this.names = List.of(names);
     }
 
+    /** Returns them in the order of guessing: what looks like Java or C++ may be one of the others. */
     public static List<Toolchain> all() {
-        return List.of(new JavaToolchain(), new CppToolchain(), new PythonToolchain(), new JavaScriptToolchain());
+        return List.of(
+                new KotlinToolchain(),
+                new GoToolchain(),
+                new CSharpToolchain(),
+                new CToolchain(),
+                new JavaToolchain(),
+                new CppToolchain(),
+                new PythonToolchain(),
+                new JavaScriptToolchain());
     }
 
     /** Returns the language with this name or file extension. */
@@ -37,8 +48,17 @@ public abstract class Toolchain {
     }
 
     /** Returns whether blocks are marked by indentation, and not by braces. */
-    public boolean indents() {
-        return false;
+    public final boolean indents() {
+        return syntax() == Syntax.INDENTED;
+    }
+
+    public Syntax syntax() {
+        return Syntax.SEMICOLONS;
+    }
+
+    /** Returns how many times the usual time a search for the faulty line is given, for a slow compiler. */
+    public int slowness() {
+        return 1;
     }
 
     /** Returns a regular expression for a comment or a string. */
@@ -49,10 +69,15 @@ public abstract class Toolchain {
     /**
      * Makes {@code source} ready to run in {@code workspace}.
      *
-     * @throws foothold.app.text.UserError if the language's tools are not installed
+     * @throws UserError if the language's tools are not installed
      * @throws CompileError if they refuse the source
      */
     abstract Program build(Source source, Problem problem, Workspace workspace);
+
+    /** Returns the error for a tool that failed with no complaint about the solution. */
+    static UserError broken(Path tool, String output) {
+        return Runner.MESSAGES.error("broken", tool, CompileError.of(output));
+    }
 
     @Override
     public String toString() {

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * meets the characters of the user's paths.
  */
 final class Workspace implements AutoCloseable {
-    private static final int TOOL_SECONDS = 120;
+    private static final int TOOL_SECONDS = 300;
     private static final int LONGEST_OUTPUT = 1 << 22;
     private static final int DELETE_ATTEMPTS = 20;
 
@@ -77,6 +77,11 @@ final class Workspace implements AutoCloseable {
         }
     }
 
+    /** Writes a driver under its own name. */
+    void copy(String driver) {
+        write(driver, resource(driver));
+    }
+
     /** Returns the text of a driver. */
     static String resource(String name) {
         try (InputStream in = Objects.requireNonNull(Workspace.class.getResourceAsStream(name), name)) {
@@ -96,12 +101,21 @@ final class Workspace implements AutoCloseable {
         environment.put("PYTHONHASHSEED", "0");
         environment.put("UBSAN_OPTIONS", "print_stacktrace=1");
         environment.put("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:detect_leaks=0:color=never");
+        environment.put("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"); // .NET does not start without ICU otherwise
+        environment.put("DOTNET_EnableWriteXorExecute", "0"); // which doubles the cost of each fresh copy
+        environment.put("DOTNET_EnableDiagnostics", "0");
         return builder;
     }
 
     /** Runs a tool to its end. One that cannot start, or takes minutes, has not succeeded. */
     Finished run(List<String> command) {
-        return run(process(command, Mode.PLAIN).redirectErrorStream(true), "", TOOL_SECONDS);
+        return run(command, Map.of());
+    }
+
+    Finished run(List<String> command, Map<String, String> variables) {
+        ProcessBuilder builder = process(command, Mode.PLAIN).redirectErrorStream(true);
+        builder.environment().putAll(variables);
+        return run(builder, "", TOOL_SECONDS);
     }
 
     /** Runs a solution for at most {@code seconds}, and keeps only its standard error. */

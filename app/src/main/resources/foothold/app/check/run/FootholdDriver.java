@@ -19,13 +19,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
- * Runs a Java solution on the cases on standard input. DriverProcess.java describes the protocol. The user's own JDK
- * compiles this, so it keeps to Java 8.
+ * Runs a Java or Kotlin solution on the cases on standard input. DriverProcess.java describes the protocol. The user's
+ * own JDK compiles this, so it keeps to Java 8.
  */
 public final class FootholdDriver {
-    private static final String SOURCE = "Solution.java";
+    private static final Pattern INLINED = Pattern.compile("(?m)^(\\d+)#\\d+:(\\d+)(?:,(\\d+))?$");
     private static final int LONGEST_TEXT = 100_000;
     private static final OutputStream REPLIES = new FileOutputStream(FileDescriptor.err);
     private static final String MODE = String.valueOf(System.getenv("FOOTHOLD_MODE"));
@@ -38,7 +40,7 @@ public final class FootholdDriver {
     /** Defines the solution's classes anew, which gives each case its own static fields. */
     private static final class FreshLoader extends ClassLoader {
         FreshLoader() {
-            super(ClassLoader.getSystemClassLoader().getParent());
+            super(ClassLoader.getSystemClassLoader());
         }
 
         @Override
@@ -211,11 +213,27 @@ public final class FootholdDriver {
 
     private static int ownLine(StackTraceElement[] trace) {
         for (StackTraceElement frame : trace) {
-            if (SOURCE.equals(frame.getFileName())) {
+            if ("Solution.java".equals(frame.getFileName())) {
                 return Math.max(0, frame.getLineNumber());
+            }
+            if ("Solution.kt".equals(frame.getFileName()) && frame.getLineNumber() > 0) {
+                return callingLine(frame);
             }
         }
         return 0;
+    }
+
+    /** Kotlin numbers inlined code past the end of the file, and lists in the class which line each part stands for. */
+    private static int callingLine(StackTraceElement frame) {
+        String code = new String(CLASSES.getOrDefault(frame.getClassName(), new byte[0]), StandardCharsets.ISO_8859_1);
+        int list = code.indexOf("*S KotlinDebug");
+        for (Matcher part = INLINED.matcher(list < 0 ? "" : code.substring(list)); part.find(); ) {
+            int offset = frame.getLineNumber() - Integer.parseInt(part.group(2));
+            if (offset >= 0 && offset < (part.group(3) == null ? 1 : Integer.parseInt(part.group(3)))) {
+                return Integer.parseInt(part.group(1));
+            }
+        }
+        return frame.getLineNumber();
     }
 
     private static void reply(String kind, int line, String text) {

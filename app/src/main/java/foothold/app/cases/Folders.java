@@ -1,0 +1,70 @@
+package foothold.app.cases;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Lists the files that a user means by a folder. */
+public final class Folders {
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
+    private static final Pattern MADE_BY_TOOLS = Pattern.compile("\\..*|__MACOSX|__pycache__|node_modules|venv");
+    private static final int WIDEST_NUMBER = 20;
+
+    private Folders() {}
+
+    /**
+     * Returns the files down to {@code depth} folders below, in the order of their names, with 2 before 10. Hidden ones
+     * and tools' own folders are left out, and no link to a folder is followed. A folder below that cannot be read is
+     * listed as if it were a file.
+     *
+     * @throws foothold.app.text.UserError if {@code folder} itself cannot be read
+     */
+    public static List<Path> filesIn(Path folder, int depth) {
+        try {
+            return list(folder, depth);
+        } catch (IOException | UncheckedIOException failure) {
+            throw CaseReader.MESSAGES.error("file.denied", folder.toString());
+        }
+    }
+
+    private static List<Path> list(Path folder, int depth) throws IOException {
+        List<Path> files = new ArrayList<>();
+        try (Stream<Path> entries = Files.list(folder)) {
+            for (Path entry : entries.filter(
+                            each -> !MADE_BY_TOOLS.matcher(name(each)).matches())
+                    .sorted(Comparator.comparing(Folders::sortKey).thenComparing(Comparator.naturalOrder()))
+                    .toList()) {
+                if (depth > 0 && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && Files.isReadable(entry)) {
+                    files.addAll(list(entry, depth - 1));
+                } else {
+                    files.add(entry);
+                }
+            }
+        }
+        return files;
+    }
+
+    private static String sortKey(Path file) {
+        return NUMBER.matcher(name(file).toLowerCase(Locale.ROOT))
+                .replaceAll(number ->
+                        "0".repeat(Math.max(0, WIDEST_NUMBER - number.group().length())) + number.group());
+    }
+
+    public static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+
+    /** Returns what follows the last dot of a file's name, in lower case, or nothing. */
+    public static String extension(Path file) {
+        String name = name(file);
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    }
+}

@@ -1,0 +1,90 @@
+package foothold.app.check.grade;
+
+import foothold.app.cases.CaseWriter;
+import foothold.app.check.Report;
+import foothold.app.check.Score;
+import foothold.app.check.Verdict;
+import foothold.app.check.hint.Hint;
+import foothold.app.check.problem.Finding;
+import foothold.app.text.Bundle;
+import foothold.app.text.Language;
+import foothold.app.text.Message;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One file's row. With neither a score nor an error, its check was interrupted.
+ *
+ * @param error why it could not be checked, which is no verdict on it
+ */
+public record Grade(String file, Optional<Score> score, Optional<Message> error, Optional<Hint> hint) {
+    static final Bundle MESSAGES = new Bundle("foothold.app.check.grade.messages");
+
+    static Grade unfinished(String file) {
+        return new Grade(file, Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    static Grade of(String file, Score score) {
+        return new Grade(file, Optional.of(score), Optional.empty(), Optional.empty());
+    }
+
+    static Grade refused(String file, Message error) {
+        return new Grade(file, Optional.empty(), Optional.of(error), Optional.empty());
+    }
+
+    public Grade with(Optional<Hint> found) {
+        return new Grade(file, score, error, found);
+    }
+
+    public Optional<Report> report() {
+        return score.map(Score::report);
+    }
+
+    /** Returns the file's name with its Hangul in syllables, which macOS stores letter by letter. */
+    String shownFile() {
+        return Normalizer.normalize(file, Normalizer.Form.NFC);
+    }
+
+    String verdict() {
+        return report().flatMap(Report::verdict)
+                .map(Verdict::toString)
+                .orElse(error.isPresent() ? "error" : "interrupted");
+    }
+
+    Optional<Double> slowestSeconds() {
+        return report().flatMap(Report::slowest)
+                .map(seen -> seen.reply().elapsed().toNanos() / 1e9);
+    }
+
+    String input() {
+        return report().flatMap(Report::failure)
+                .map(failure -> CaseWriter.judgeForm(failure.sample().value()))
+                .orElse("");
+    }
+
+    /** Returns the first thing to say of the file, on one line: its error, a finding, or else a note. */
+    String finding(Language language) {
+        Optional<Message> first = error.or(() -> report().stream()
+                        .flatMap(report -> report.diagnosis().stream())
+                        .filter(finding -> !finding.kind().equals(Finding.NO_KNOWN_MISTAKE))
+                        .map(Grade::gist)
+                        .findFirst())
+                .or(() -> report().flatMap(report -> report.notes().stream().findFirst()));
+        return first.map(words -> Finding.quote(words.in(language))).orElse("");
+    }
+
+    private static Message gist(Finding finding) {
+        return language -> {
+            List<String> lines = finding.words().in(language).lines().toList();
+            String first = lines.stream()
+                    .filter(line -> finding.isCompilerOutput() && line.contains("error"))
+                    .findFirst()
+                    .orElse(lines.isEmpty() ? "" : lines.get(0));
+            Integer line = finding.facts().get("line");
+            return line == null
+                    ? first
+                    : MESSAGES.message("at.line", first, line).in(language);
+        };
+    }
+}

@@ -1,0 +1,31 @@
+package foothold.app.cli;
+
+import foothold.app.text.Terminal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Where a command's results go. */
+final class OutputOption {
+    @Option(names = "--output", paramLabel = "FILE")
+    @Nullable
+    Path path;
+
+    /** Returns nothing for standard output. */
+    Optional<Path> path() {
+        return Optional.ofNullable(path).filter(named -> !named.toString().equals("-"));
+    }
+
+    /**
+     * @param others gives the files that the command reads or writes besides
+     * @param work writes to the terminal that it is given, and returns whether it ran to its end
+     */
+    void write(Terminal terminal, Supplier<List<Path>> others, Predicate<Terminal> work) {
+        path().ifPresentOrElse(
+                        named -> OutputFile.at(named, others.get()).write(terminal, work), () -> work.test(terminal));
+    }
+}
