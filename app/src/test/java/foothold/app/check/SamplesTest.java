@@ -36,8 +36,17 @@ class SamplesTest {
                 .map(line -> Arguments.of((Object[]) line.split("\t", -1)));
     }
 
+    /** Kotlin takes ten seconds to compile, so the slow tests have most of its samples. */
+    static Stream<String> quickRight() throws IOException {
+        return right().stream().filter(file -> !file.endsWith(".kt") || file.endsWith("Maze.kt"));
+    }
+
+    static Stream<Arguments> quickWrong() throws IOException {
+        return wrong().filter(row -> !row.get()[0].toString().endsWith(".kt"));
+    }
+
     @ParameterizedTest
-    @MethodSource("right")
+    @MethodSource("quickRight")
     void aRightSolutionPassesEveryKindOfCase(String file) throws IOException {
         Source source = read(file);
         assertPasses(source, Cases.suite(source.problem().orElseThrow(), 40, 3));
@@ -52,14 +61,14 @@ class SamplesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("wrong")
+    @MethodSource("quickWrong")
     void aWrongSolutionIsCaughtAndItsMistakeNamed(String file, String verdict, String kinds) throws IOException {
         Source source = read(file);
         Problem problem = source.problem().orElseThrow();
-        // C++ takes a process for each case, so its thousands of tiny ones are left to the slow test.
+        // C, C++ and Go take a process for each case, so their thousands of tiny ones are left to the slow test.
         assertFails(
                 source,
-                file.endsWith(".cpp") ? Cases.suite(problem, 100, 1) : Cases.defaultSuite(problem),
+                file.matches(".*\\.(c|cpp|go)") ? Cases.suite(problem, 100, 1) : Cases.defaultSuite(problem),
                 verdict,
                 kinds);
     }

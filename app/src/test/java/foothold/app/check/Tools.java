@@ -8,16 +8,22 @@ import foothold.app.check.run.Limits;
 import foothold.app.check.run.Runner;
 import foothold.app.check.run.Source;
 import foothold.app.check.run.Toolchain;
+import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** The compilers that tests need. Without one a test is skipped, unless CI=true, where it goes on and fails. */
 public final class Tools {
     private static final Map<String, List<String>> PROGRAMS = Map.of(
             "java", List.of("javac"),
             "cpp", List.of("g++", "clang++"),
+            "c", List.of("gcc", "clang"),
+            "kotlin", List.of("kotlinc"),
+            "csharp", List.of("dotnet"),
+            "go", List.of("go"),
             "python", List.of("python3", "python", "py"),
             "javascript", List.of("node"));
     private static final Map<String, Boolean> INSTALLED = new ConcurrentHashMap<>();
@@ -49,8 +55,15 @@ public final class Tools {
     }
 
     private static boolean runs(String program) {
+        if (program.equals("kotlinc")) { // it takes seconds to say its version
+            return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                    .anyMatch(folder -> new File(folder, program).exists());
+        }
         try {
-            return new ProcessBuilder(program, "--version").start().waitFor() == 0;
+            return new ProcessBuilder(program, program.equals("go") ? "version" : "--version")
+                            .start()
+                            .waitFor()
+                    == 0;
         } catch (IOException | InterruptedException absent) {
             return false;
         }

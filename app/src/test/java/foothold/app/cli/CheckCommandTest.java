@@ -137,8 +137,13 @@ class CheckCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             check                                      | FILE is missing
             check absent.py                            | There is no file "absent.py"
-            check .                                    | is a folder
-            check -                                    | --language (java, cpp, python, javascript)
+            check -                                    | --language (c, cpp, csharp, go, java, javascript, kotlin, python)
+            check - --language swift                   | --command ./main
+            check - a.py                               | cannot be one of several
+            check - --json --format csv                | cannot go with --format csv
+            check --command a                          | needs --problem
+            check --command ruby main.rb               | put the whole command in quotes
+            check --command a --problem maze --hint    | cannot go with --hint
             check - --language ruby                    | cannot be "ruby"
             check - --language py                      | --problem
             check - --language py --input -            | both come from standard input

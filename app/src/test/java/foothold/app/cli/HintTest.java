@@ -13,10 +13,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class HintTest {
@@ -77,6 +79,21 @@ class HintTest {
         assertThat(file).hasContent(text);
         patch(file, hint.get("diff").asText());
         assertThat(Invocation.of("check", file.toString(), "--cases=200").out()).startsWith("pass");
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            row_too_many.c   | [22]
+            not_restored.go  | [19,20]
+            FallMissed.cs    | [12,13]
+            UntilForRange.kt | [16]
+            """)
+    void theOtherLanguagesHaveHintsToo(String name, String lines) throws IOException {
+        Tools.require(name);
+
+        assertThat(hint(Invocation.ROOT.resolve("samples/wrong").resolve(name)).get("lines"))
+                .hasToString(lines);
     }
 
     @Test

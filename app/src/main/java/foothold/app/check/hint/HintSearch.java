@@ -117,14 +117,16 @@ public final class HintSearch {
         fillSieve(clues.observations());
         List<Edit> edits = Edits.of(outline, clues.suspects());
         try (Runner runner = Runner.build(outline.source(), exercise.problem(), exercise::wireForm)) {
-            while (best.isEmpty() && tried.get() < edits.size()) {
+            // A slow compiler begins with few edits, since the commonest slips should not wait for the rest.
+            int batch = BATCH / outline.source().toolchain().slowness();
+            for (; best.isEmpty() && tried.get() < edits.size(); batch = Math.min(BATCH, 2 * batch)) {
                 progress.accept(MESSAGES.message(
                         "progress",
                         tried.get(),
                         edits.size(),
                         Duration.ofNanos(System.nanoTime() - start).toSeconds()));
                 List<Edit> wave =
-                        edits.subList(tried.get(), Math.min(edits.size(), tried.get() + BATCH * Runner.CORES));
+                        edits.subList(tried.get(), Math.min(edits.size(), tried.get() + batch * Runner.CORES));
                 tryOut(wave, runner);
                 tried.addAndGet(wave.size());
                 if (!anyBuilt) {

@@ -169,7 +169,8 @@ final class StatementEdits {
                                         : names.isPlain(other.at(at)) && !other.is(at - 1, "new") ? "0" : other.at(at))
                         .collect(Collectors.joining(" "))
                         .replaceAll(" ?([(\\[]) | ([,)\\]])", "$1$2")
-                        .replace("return[", "return [")));
+                        .replaceAll("if\\(false\\) \\w+ else |(?<=^return).* \\?.* :", "") // a choice has one side left
+                        .replaceAll("^return(?=[(\\[])", "return ")));
             }
         }
         exits.add(outline.statement("return"));
@@ -208,9 +209,13 @@ final class StatementEdits {
                 List.of(
                         (target + (value.isEmpty() ? "" : " ") + OPPOSITES.get(line.at(operator)) + " " + value)
                                 .strip(),
-                        target + "pop_back()");
+                        target + ".pop_back()");
         };
-        for (String opposite : opposites.stream().map(outline::statement).toList()) {
+        for (String opposite : opposites.stream()
+                .filter(each -> !each.endsWith("pop_back()")
+                        || outline.source().toolchain().toString().equals("cpp"))
+                .map(outline::statement)
+                .toList()) {
             for (Slot slot : slots) {
                 boolean likely = slot.beside().is(0, "return")
                         ? !slot.isAfter()

@@ -129,7 +129,7 @@ func supervise() {
 	for _, line := range bytes.Split(bytes.TrimSpace(input), []byte("\n")) {
 		var words tail
 		child := exec.Command(os.Args[0], os.Args[1:]...)
-		child.Env = append(os.Environ(), caseVariable+"="+string(line))
+		child.Env = append(os.Environ(), caseVariable+"="+string(line), "GOMAXPROCS=1") // fewer threads start sooner
 		child.Stdin, child.Stdout, child.Stderr = lifeline, os.Stdout, &words
 		if err := child.Run(); child.ProcessState == nil {
 			panic(err)

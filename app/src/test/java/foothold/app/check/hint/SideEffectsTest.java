@@ -22,6 +22,12 @@ class SideEffectsTest {
             js   | require('fs').rmSync(name)              | rmSync
             js   | require("node:net")                     | net
             js   | require('fs').readFileSync(0)           |
+            go   | os.Remove(name)                         | os
+            go   | bufio.NewReader(os.Stdin)               |
+            go   | import run "os/exec"                    | os/exec
+            cs   | Directory.Delete(name);                 | Directory
+            cs   | new StreamWriter("log.txt")             | StreamWriter
+            kt   | File(name).writeText(walk)              | File
             cpp  | remove("a");                            | remove
             cpp  | ofstream log(name);                     | ofstream
             cpp  | ~#include <fstream>~                    |

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -80,8 +81,62 @@ class RunnerTest {
             }
             """;
 
+    private static final String C = """
+            #include <stdio.h>
+            #include <stdlib.h>
+            char* volatile kept; int calls; char* solution(int n, int m, int x, int y, int r, int c, int k) {
+              if (k == 1) { fputs("소음", stderr); return ++calls == 1 ? "가\\\\\\n" : ""; }
+              if (k == 2) return *kept ? "d" : "u";
+              if (k == 3) kept = solution(n, m, x, y, r, c, k);
+              if (k == 4) exit(0);
+              while (k == 5) calls = *(volatile int*) &calls ^ 1;
+              while (k == 6) *(kept = malloc(4000)) = 1, *(volatile char*) kept;
+              return getchar() == EOF ? "read" : "";
+            }
+            """;
+    private static final String GO = """
+            import ("io"; "os"; "strings"); var calls [][]byte
+            func solution(n, m, x, y, r, c, k int) string {
+              if k == 1 { calls = append(calls, nil); print("소음"); return strings.Repeat("가\\\\\\n", len(calls)) }
+              if k == 2 { return string(calls[0]) }
+              if k == 3 { return solution(n, m, x, y, r, c, k) }
+              if k == 4 { os.Exit(0) }
+              for k == 5 { print("without end") }
+              for k == 6 { calls = append(calls, []byte(strings.Repeat("x", 100000))) }
+              rest, _ := io.ReadAll(os.Stdin); return "read" + string(rest)
+            }
+            """;
+    private static final String CSHARP = """
+            using System; using System.Linq; class Solution { static System.Collections.ArrayList calls = new();
+              string solution(int n, int m, int x, int y, int r, int c, int k) {
+                if (k == 1) { Console.Error.Write("소음"); return calls.Add(1) == 0 ? "가\\\\\\n" : ""; }
+                if (k == 2) return (string) calls[0];
+                if (k == 3) return solution(n, m, x, y, r, c, k);
+                if (k == 4) Environment.Exit(0);
+                while (k == 5) Console.WriteLine("without end");
+                while (k == 6) calls.Add(new string('x', 100000));
+                return "read" + Console.In.ReadToEnd();
+            } }
+            """;
+    private static final String KOTLIN = """
+            package java.lesson.2023; val calls = java.util.LinkedList<IntArray>()
+            class Solution { fun solution(n: Int, m: Int, x: Int, y: Int, r: Int, c: Int, k: Int): String {
+                if (k == 1) { calls.add(IntArray(1)); System.err.print("소음"); return "가\\\\\\n".repeat(calls.size) }
+                if (k == 2) calls.first { it.isEmpty() }
+                if (k == 3) return solution(n, m, x, y, r, c, k)
+                if (k == 4) kotlin.system.exitProcess(0)
+                while (k == 5) println("without end")
+                while (k == 6) calls.add(IntArray(1000))
+                return "read" + (readLine() ?: "")
+            } }
+            """;
+
     private static Case maze(int k) {
         return Cases.of("2, 2, 1, 1, 2, 2, " + k);
+    }
+
+    private static boolean isNative(String name) {
+        return name.endsWith(".c") || name.endsWith(".cpp");
     }
 
     static Stream<Arguments> languages() {
@@ -89,7 +144,24 @@ class RunnerTest {
                 arguments("s.py", PYTHON),
                 arguments("s.js", JAVASCRIPT),
                 arguments("s.java", JAVA),
-                arguments("s.cpp", CPP));
+                arguments("s.cpp", CPP),
+                arguments("s.c", C),
+                arguments("s.go", GO),
+                arguments("s.cs", CSHARP));
+    }
+
+    /** Each of its compilations takes ten seconds, so the other tests of a language are slow ones. */
+    @Test
+    void kotlinEndsInEveryWayToo() {
+        everyWayOfEndingIsAReplyAndNothingIsLeftBehind("s.kt", KOTLIN);
+    }
+
+    @Tag("slow")
+    @Test
+    void kotlinIsWatchedVariedAndRefusedToo() {
+        aWatchedCaseKeepsItsPrintsAndShowsTheLineThatIsRunning("s.kt", KOTLIN);
+        variantsThatFailLoopOrDoNotCompileAreSiftedOut("s.kt", KOTLIN);
+        aFileThatCannotRunIsRefusedInItsOwnTerms("s.kt", "class A {\n val x = }", "s.kt:2:");
     }
 
     @ParameterizedTest(name = "{0}")
@@ -109,8 +181,9 @@ class RunnerTest {
                 .containsExactly(
                         Kind.TEXT, Kind.TEXT, Kind.ERROR, Kind.STACK, Kind.EXIT, Kind.MEMORY, Kind.TEXT, Kind.TIME);
         assertThat(Stream.of(0, 1, 6).map(at -> replies.get(at).text())).containsExactly("가\\\n", "가\\\n", "read");
-        if (!name.endsWith("cpp")) {
-            assertThat(Stream.of(2, 4).map(at -> replies.get(at).line())).containsExactly(4, 6);
+        if (!isNative(name)) {
+            assertThat(Stream.of(2, 4).map(at -> replies.get(at).line()))
+                    .containsExactly(4, name.endsWith("go") ? 0 : 6);
         }
         assertThat(ProcessHandle.current().descendants()).isEmpty();
     }
@@ -120,9 +193,8 @@ class RunnerTest {
     void aWatchedCaseKeepsItsPrintsAndShowsTheLineThatIsRunning(String name, String text) {
         try (Runner runner = Tools.build(Tools.source(name, text), Problem.MAZE)) {
             assertThat(runner.watch(maze(1), Limits.DEFAULT).prints()).isEqualTo("소음");
-            if (!name.endsWith("cpp") || OS.LINUX.isCurrentOs()) { // elsewhere the sanitizers may be missing
-                assertThat(runner.sample(maze(5), Limits.DEFAULT).runningLine())
-                        .isEqualTo(name.endsWith("cpp") ? 8 : 7);
+            if (!isNative(name) || OS.LINUX.isCurrentOs()) { // elsewhere the sanitizers may be missing
+                assertThat(runner.sample(maze(5), Limits.DEFAULT).runningLine()).isEqualTo(isNative(name) ? 8 : 7);
             }
         }
     }
@@ -130,6 +202,9 @@ class RunnerTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             s.py   | ~def solution(b, a, c):\n  b[0][1] = 0\n  return 1~
+            s.c    | int solution(int** b, long r, long c, int* p, long n, int* q, long m) { b[0][1] = 0; return 1; }
+            s.go   | func solution(b [][]int, p, q []int) int { b[0][1] = 0; return 1 }
+            s.cs   | class Solution { int solution(int[,] b, int[] p, int[] q) { b[0, 1] = 0; return 1; } }
             s.js   | function solution(b, a, c) { b[0][1] = 0; return 1; }
             s.java | class Solution { int solution(int[][] b, int[] a, int[] c) { b[0][1] = 0; return 1; } }
             s.cpp  | ~#include <vector>\nusing R = std::vector<int>; int solution(std::vector<R>& b, R, R) { b[0][1] = 0; return 1; }~
@@ -257,6 +332,12 @@ class RunnerTest {
             s.java | 'class A {\n int x = ; }'                          | s.java:2: error
             s.java | 'import a.B;\nclass A { B b; }'                    | s.java:1: error
             s.cpp  | 'int f() {\n return 0;'                            | s.cpp:2:
+            s.c    | 'int f() {\n return 0;'                            | s.c:2:
+            s.go   | '// 풀이\nimport "sort"'                           | s.go:2:
+            s.cs   | 'class A {\n int x = ; }'                          | s.cs:2: error
+            s.c    | int answer;                                        | no function named solution
+            s.go   | var answer int                                     | no function named solution
+            s.go   | func solution(n int) string { return "" }          | no function named solution
             s.py   | solution = 5                                       | no function named solution
             s.js   | function answer() {}                               | no function named solution
             s.java | class Solution { void solution() {} }              | no function named solution
@@ -277,7 +358,15 @@ class RunnerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"py, python.org", "js, nodejs.org", "cpp, MSYS2"})
+    @CsvSource({
+        "py, python.org",
+        "js, nodejs.org",
+        "cpp, MSYS2",
+        "c, MSYS2",
+        "kt, kotlinlang.org",
+        "cs, .NET SDK",
+        "go, go.dev"
+    })
     void aMissingToolIsNamedWithWhatToInstall(String language, String advice) {
         Source source = new Source("s", "", Toolchain.named(language).orElseThrow());
 
@@ -305,6 +394,14 @@ class RunnerTest {
                         std::unordered_map<int, int> seen;
                         std::function<const char*()> walk = [] { return INT_MAX > 0 ? "d" : ""; };
                         const char* solution(int, int, int, int, int, int, int) { return walk(); }
+                        """),
+                arguments(
+                        "s.c",
+                        "#include",
+                        "char* solution(int n, int m, int x, int y, int r, int c, int k) { return strdup(\"d\"); }"),
+                arguments("s.c", "before it is declared", """
+                        char* solution(int n, int m, int x, int y, int r, int c, int k) { return later() ? "d" : ""; }
+                        int later() { return 1; }
                         """),
                 arguments("s.cpp", "may refuse", """
                         long one = 1;

@@ -23,6 +23,11 @@ class SourceTest {
             js   | function solution(a, b, c) { log("solution(n, m, x, y, r, c, k)") }          | platforms
             java | int solution(int[][] b, int[] p, int[] q) {} int solution(int[][] b, int a, int c, int d, int e, int f, int g) | platforms
             java | String solution(int n, int m, int x, int y, int r, int c, int k) {} void solution(int x, int y, int d) | maze
+            c    | int solution(int** b, size_t rows, size_t cols, int a[], size_t n, int* c, size_t m) | platforms
+            c    | char* solution(int n, int m, int x, int y, int r, int c, int k)              | maze
+            kt   | fun solution(board: Array<IntArray>, aloc: IntArray, bloc: IntArray): Int    | platforms
+            cs   | public int solution(int[,] board, int[] aloc, int[] bloc)                    | platforms
+            go   | func solution(n, m, x, y, r, c, k int) string                                | maze
             cpp  | int solution(const vector<vector<int>>& b, array<int, 2> a, vector<int> c)   | platforms
             """)
     void theProblemFollowsFromTheParameters(String language, String text, String problem) {

@@ -1,0 +1,164 @@
+package foothold.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import foothold.app.check.Tools;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ClassCheckTest {
+    /** The answers are "d" for k = 1, and "impossible" for an even k. */
+    private static final String CASES = "2 2 1 1 2 1 2\n2 2 1 1 2 1 1\n2 2 1 1 2 1 4\n2 2 1 1 2 1 6\n2 2 1 1 2 1 8\n";
+
+    @TempDir
+    Path folder;
+
+    private String right;
+
+    @BeforeEach
+    void needsPython() throws IOException {
+        Tools.require("py");
+        right = Files.readString(Invocation.ROOT.resolve("samples/right/maze.py"));
+    }
+
+    private Path file(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    private static String solution(String body) {
+        return "def solution(n, m, x, y, r, c, k):\n    " + body.replace("\n", "\n    ") + "\n";
+    }
+
+    private Invocation check(String... more) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of(
+                "check", folder.toString(), "--input", file("cases.txt", CASES).toString()));
+        arguments.addAll(List.of(more));
+        return Invocation.of(arguments.toArray(String[]::new));
+    }
+
+    private List<String> rows(Invocation run) throws IOException {
+        List<String> rows = new ArrayList<>();
+        for (String line : run.lines()) {
+            JsonNode row = new ObjectMapper().readTree(line);
+            rows.add(Path.of(row.get("file").asText()).getFileName() + " "
+                    + row.get("verdict").asText() + " " + row.get("passed") + "/"
+                    + row.path("cases").asInt() + "/" + row.path("total").asInt());
+        }
+        return rows;
+    }
+
+    @Test
+    void everyFileHasItsRowWhateverTheOthersDo() throws IOException {
+        file("1 endless.py", solution("while True: pass"));
+        file("2 김민수/풀이.py", right);
+        file("3 wrong.py", solution("return 'impossible'"));
+        file("4 broken.py", solution("return ("));
+        file("5 exits.py", solution("if k == 2: exit()\nreturn 'd' if k == 1 else 'impossible'"));
+        file("6 empty.py", "");
+        file("7.swift", "");
+        file("10 post.md", "내 풀이\n```python\n" + right + "```\n");
+        file("report.hwp", "");
+        file("__MACOSX/._a.py", "");
+
+        Invocation run = check("--json", "--time-limit=0.5");
+
+        assertThat(rows(run))
+                .containsExactly(
+                        "1 endless.py time-limit 0/2/5",
+                        "풀이.py pass 5/5/5",
+                        "3 wrong.py wrong-answer 4/5/5",
+                        "4 broken.py compile-error 0/0/5",
+                        "5 exits.py runtime-error 4/5/5",
+                        "6 empty.py compile-error 0/0/5",
+                        "7.swift null 0/0/0",
+                        "10 post.md pass 5/5/5");
+        assertThat(run.err()).contains("report.hwp").doesNotContain("cases.txt");
+        assertThat(run.exitCode()).isEqualTo(2);
+    }
+
+    @Test
+    void theTableHasTheCountTheInputAndTheFirstFinding() throws IOException {
+        Path wrong = file("a.py", solution("return [][k] if k == 1 else 'impossible'"));
+        Path absent = folder.resolve("absent.py");
+
+        Invocation run = Invocation.of(
+                "check",
+                wrong.toString(),
+                absent.toString(),
+                "--input",
+                file("c.txt", CASES).toString());
+
+        assertThat(run.lines().get(1)).matches(".*a\\.py +runtime-error +4/5 +\\d\\.\\d{3} s +2, 2, 1, 1, 2, 1, 1");
+        assertThat(run.lines().get(2)).contains("IndexError", "(line 2)");
+        assertThat(run.out()).contains("There is no file", "0 of 2 files passed");
+    }
+
+    @Test
+    void aScriptThatIsNoSolutionIsNotRun() throws IOException {
+        Path trace = folder.resolve("ran");
+        file("a.py", right);
+        file("tidy.py", "open(r'" + trace + "', 'w')");
+
+        assertThat(check("--problem=maze").exitCode()).isOne();
+        assertThat(trace).doesNotExist();
+    }
+
+    @Test
+    void csvKeepsItsKoreanAndHoldsNoFormula() throws IOException {
+        file("김.py", solution("return '=1+1;@2'"));
+        Path csv = folder.resolve("성적.csv");
+
+        check("--format=csv", "--lang=ko", "--output", csv.toString());
+
+        String text = Files.readString(csv);
+        assertThat(text).startsWith("\uFEFFfile,");
+        CSVRecord row = CSVFormat.DEFAULT
+                .builder()
+                .setHeader()
+                .get()
+                .parse(new StringReader(text.substring(1)))
+                .getRecords()
+                .get(0);
+        assertThat(row.get("file")).endsWith("김.py");
+        assertThat(List.of(row.get("passed"), row.get("total"), row.get("actual")))
+                .containsExactly("0", "5", "'=1+1;'@2");
+        assertThat(row.get("finding")).containsPattern("[다요]");
+        assertThat(Invocation.of("check", "+a.py", "@b.py", "--format=csv").out())
+                .contains("\n'+a.py,", "\n'@b.py,");
+    }
+
+    /** The first file stands for one that is slow only in company: it hangs only in the folder of its first build. */
+    @Test
+    void aTimeLimitThatDoesNotComeBackAloneIsNoVerdict() throws IOException {
+        Path tries = folder.resolve(".tries");
+        String answer = "return 'd' if k == 1 else 'impossible'";
+        file(
+                "a.py",
+                solution("import os, time\nif k == 2 and os.getcwd() == open(r'" + tries
+                                + "').readline().strip(): time.sleep(60)\n" + answer)
+                        + "import os\nprint(os.getcwd(), file=open(r'" + tries + "', 'a'), flush=True)\n");
+        file("b.py", solution(answer));
+
+        assertThat(rows(check("--json", "--time-limit=0.5"))).containsExactly("a.py pass 5/5/5", "b.py pass 5/5/5");
+    }
+
+    @Test
+    void aFolderWithNoSolutionIsNamed() {
+        Invocation run = Invocation.of("check", folder.toString());
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).contains("is a folder with no solution");
+    }
+}
