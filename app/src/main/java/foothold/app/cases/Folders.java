@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Lists the files that a user means by a folder. */
 public final class Folders {
     private static final Pattern NUMBER = Pattern.compile("\\d+");
-    private static final Pattern MADE_BY_TOOLS = Pattern.compile("\\..*|__MACOSX|__pycache__|node_modules|venv");
+    private static final Pattern MADE_BY_TOOLS = Pattern.compile("\\..*|__MACOSX|__pycache__|node_modules|venv|obj");
     private static final int WIDEST_NUMBER = 20;
 
     private Folders() {}

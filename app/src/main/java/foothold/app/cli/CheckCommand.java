@@ -21,19 +21,15 @@ import foothold.app.check.hint.Hint;
 import foothold.app.check.hint.HintSearch;
 import foothold.app.check.paste.Paste;
 import foothold.app.check.problem.Exercise;
-import foothold.app.check.run.Limits;
 import foothold.app.text.Message;
 import foothold.app.text.Terminal;
 import foothold.app.text.UserError;
-import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -43,10 +39,6 @@ import picocli.CommandLine.Option;
 /** {@code check}: finds the smallest input on which a person's solution fails, or grades a class's. */
 @Command(name = "check")
 final class CheckCommand implements Subcommand {
-    private static final int MOST_SECONDS = 86_400;
-    private static final int LEAST_MEGABYTES = 32;
-    private static final int MOST_MEGABYTES = 1 << 20;
-
     enum Format {
         TEXT,
         CSV
@@ -62,11 +54,8 @@ final class CheckCommand implements Subcommand {
     @Mixin
     SuiteOptions suites;
 
-    @Option(names = "--time-limit", paramLabel = "SECONDS")
-    double seconds = Limits.DEFAULT.seconds();
-
-    @Option(names = "--memory-limit", paramLabel = "MB")
-    long megabytes = Limits.DEFAULT.megabytes();
+    @Mixin
+    LimitOptions limits;
 
     @Option(names = "--json")
     boolean json;
@@ -115,12 +104,7 @@ final class CheckCommand implements Subcommand {
     private void validate() {
         solutions.validate();
         suites.validate();
-        if (!(seconds > 0 && seconds <= MOST_SECONDS)) {
-            throw MESSAGES.error("check.seconds", seconds, MOST_SECONDS);
-        }
-        if (megabytes < LEAST_MEGABYTES || megabytes > MOST_MEGABYTES) {
-            throw MESSAGES.error("check.megabytes", megabytes, LEAST_MEGABYTES, MOST_MEGABYTES);
-        }
+        limits.validate();
         if ("-".equals(suites.input) && solutions.isStandardInput()) {
             throw MESSAGES.error("check.input.twice");
         }
@@ -144,7 +128,7 @@ final class CheckCommand implements Subcommand {
     }
 
     /** @param work returns whether it reached every verdict */
-    private void start(Terminal terminal, List<Path> files, Predicate<Terminal> work) {
+    private void start(Terminal terminal, List<Path> files, OutputFile.Work work) {
         Interruption.finishing(
                 () -> output.write(
                         terminal,
@@ -152,7 +136,7 @@ final class CheckCommand implements Subcommand {
                                 .toList(),
                         out -> {
                             out.tell(MESSAGES.message("check.rights", files.size()));
-                            boolean finished = work.test(out);
+                            boolean finished = work.writeTo(out);
                             out.out().flush();
                             return finished;
                         }),
@@ -162,9 +146,9 @@ final class CheckCommand implements Subcommand {
     private boolean check(Submission submission, Terminal terminal) {
         Paste paste = submission.paste();
         Report report = paste.fault()
-                .map(cause -> Report.refusing(submission.exercise().problem(), 0, limits(), cause))
+                .map(cause -> Report.refusing(submission.exercise().problem(), 0, limits.get(), cause))
                 .orElseGet(() -> Checker.check(
-                        submission.exercise(), paste.source(), submission.suite(), limits(), observer(terminal)))
+                        submission.exercise(), paste.source(), submission.suite(), limits.get(), observer(terminal)))
                 .withNotes(paste.notes());
         terminal.raiseExitCode(exitCode(report.verdict()));
         terminal.clearProgress();
@@ -190,7 +174,7 @@ final class CheckCommand implements Subcommand {
     }
 
     private boolean grade(List<String> names, IntFunction<Submission> submissions, Terminal terminal) {
-        List<Grade> grades = new ArrayList<>(Grader.grade(names, submissions, limits(), terminal::showProgress));
+        List<Grade> grades = new ArrayList<>(Grader.grade(names, submissions, limits.get(), terminal::showProgress));
         terminal.clearProgress();
         grades.forEach(grade -> terminal.raiseExitCode(grade.error()
                 .map(error -> error instanceof UserError ? ExitCode.BAD_INPUT : ExitCode.FAULT)
@@ -246,7 +230,7 @@ final class CheckCommand implements Subcommand {
                             submission.exercise(),
                             clues,
                             suites.withDefault(submission.suite().get(), submission.exercise()),
-                            limits(),
+                            limits.get(),
                             terminal::showProgress);
                 });
         terminal.clearProgress();
@@ -275,16 +259,6 @@ final class CheckCommand implements Subcommand {
     private String typed() {
         return "foothold check " + solutions.typed()
                 + (problem == null ? "" : " --problem " + problem)
-                + (seconds == Limits.DEFAULT.seconds()
-                        ? ""
-                        : " --time-limit "
-                                + BigDecimal.valueOf(seconds)
-                                        .stripTrailingZeros()
-                                        .toPlainString())
-                + (megabytes == Limits.DEFAULT.megabytes() ? "" : " --memory-limit " + megabytes);
-    }
-
-    private Limits limits() {
-        return new Limits(Duration.ofNanos((long) (seconds * 1e9)), megabytes);
+                + limits.typed();
     }
 }

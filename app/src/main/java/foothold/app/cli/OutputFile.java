@@ -18,7 +18,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +26,13 @@ import java.util.stream.Stream;
  */
 final class OutputFile {
     private static final Path STANDARD_INPUT = Path.of("/dev/stdin");
+
+    /** A command's run. */
+    @FunctionalInterface
+    interface Work {
+        /** Returns whether it ran to its end. */
+        boolean writeTo(Terminal terminal);
+    }
 
     private final Path path;
 
@@ -64,8 +70,7 @@ final class OutputFile {
         }
     }
 
-    /** @param work writes to the terminal that it is given, and returns whether it ran to its end */
-    void write(Terminal terminal, Predicate<Terminal> work) {
+    void write(Terminal terminal, Work work) {
         try {
             if (Files.exists(path) && !Files.isRegularFile(path)) {
                 fill(path, terminal, work); // a device or a pipe, which must stay what it is
@@ -79,7 +84,7 @@ final class OutputFile {
         }
     }
 
-    private void replace(Path target, Terminal terminal, Predicate<Terminal> work) throws IOException {
+    private void replace(Path target, Terminal terminal, Work work) throws IOException {
         Path draft = Files.createFile(target.resolveSibling(".foothold-" + UUID.randomUUID() + ".tmp"));
         draft.toFile().deleteOnExit();
         try {
@@ -96,13 +101,13 @@ final class OutputFile {
         }
     }
 
-    private static boolean fill(Path file, Terminal terminal, Predicate<Terminal> work) throws IOException {
+    private static boolean fill(Path file, Terminal terminal, Work work) throws IOException {
         // Unlike a channel, this stream stays open when Ctrl-C interrupts the thread.
         try (OutputStream stream = new FileOutputStream(file.toFile());
                 Output out = Output.redirected(stream)) {
             Terminal redirected = terminal.writingTo(out);
             try {
-                return work.test(redirected);
+                return work.writeTo(redirected);
             } finally {
                 terminal.raiseExitCode(redirected.exitCode());
             }

@@ -4,7 +4,6 @@ import foothold.app.text.Terminal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -20,12 +19,13 @@ final class OutputOption {
         return Optional.ofNullable(path).filter(named -> !named.toString().equals("-"));
     }
 
-    /**
-     * @param others gives the files that the command reads or writes besides
-     * @param work writes to the terminal that it is given, and returns whether it ran to its end
-     */
-    void write(Terminal terminal, Supplier<List<Path>> others, Predicate<Terminal> work) {
-        path().ifPresentOrElse(
-                        named -> OutputFile.at(named, others.get()).write(terminal, work), () -> work.test(terminal));
+    /** @param others gives the files that the command reads or writes besides */
+    void write(Terminal terminal, Supplier<List<Path>> others, OutputFile.Work work) {
+        Optional<Path> named = path();
+        if (named.isPresent()) {
+            OutputFile.at(named.get(), others.get()).write(terminal, work);
+        } else {
+            work.writeTo(terminal);
+        }
     }
 }

@@ -5,6 +5,7 @@ import static foothold.app.check.paste.Paste.MESSAGES;
 import foothold.app.check.run.Declarations;
 import foothold.app.check.run.Declarations.Declaration;
 import foothold.app.check.run.Source;
+import foothold.app.check.run.Syntax;
 import foothold.app.text.Message;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 /** Keeps the last of two solutions in one file, as when a second try is pasted under the first. */
 final class Duplicates {
     private static final Pattern PYTHON = Pattern.compile("(?m)^def\\s+solution\\b");
+    private static final Pattern MAIN = Pattern.compile("\\b[mM]ain\\s*\\(");
 
     private Duplicates() {}
 
@@ -43,7 +45,7 @@ final class Duplicates {
                 || solutions.stream().map(Duplicates::signature).distinct().count() == solutions.size()) {
             return paste;
         }
-        int end = solutions.get(solutions.size() - 2).to();
+        int end = endOfTry(all, solutions.get(solutions.size() - 2), solutions.get(solutions.size() - 1));
         List<Declaration> later =
                 all.stream().filter(each -> each.from() >= end).toList();
         Set<String> redeclared =
@@ -53,7 +55,9 @@ final class Duplicates {
                 .filter(each -> each.to() <= end && !each.names().isEmpty())
                 .toList());
         // What the first try has of its own goes with it, unless the second needs it. No class may precede an import.
-        for (boolean more = later.stream().noneMatch(each -> each.code().startsWith("import")); more; ) {
+        boolean beginsAnew =
+                later.stream().anyMatch(each -> each.code().matches("(?s)(import|package|using\\s+System)\\b.*"));
+        for (boolean more = !beginsAnew; more; ) {
             List<Declaration> needed = dropped.stream()
                     .filter(each ->
                             Collections.disjoint(each.names(), redeclared) && !Collections.disjoint(each.names(), used))
@@ -61,11 +65,29 @@ final class Duplicates {
             needed.forEach(each -> words(each).forEach(used::add));
             more = dropped.removeAll(needed);
         }
+        // Go refuses an import that is repeated or unused, and no language has two package lines.
+        Stream.of("import", "package")
+                .filter(word -> word.equals("package") || source.toolchain().syntax() == Syntax.BARE_CONDITIONS)
+                .filter(word -> later.stream().anyMatch(each -> each.code().startsWith(word)))
+                .forEach(word -> all.stream()
+                        .filter(each -> each.to() <= end && each.code().matches("(?s)(import|" + word + ")\\b.*"))
+                        .forEach(dropped::add));
         StringBuilder text = new StringBuilder(source.text());
         dropped.forEach(each -> text.replace(each.from(), each.to(), Source.blank(each.code())));
         return paste.with(
                 text.toString(),
                 note(code, solutions.stream().map(Declaration::from).toList()));
+    }
+
+    /** A try ends with its solution, or with a main that follows before the next try's imports. */
+    private static int endOfTry(List<Declaration> all, Declaration solution, Declaration next) {
+        return all.stream()
+                .filter(each -> each.from() >= solution.to() && each.to() <= next.from())
+                .takeWhile(each -> !each.names().isEmpty())
+                .filter(each -> MAIN.matcher(each.code()).find())
+                .findFirst()
+                .orElse(solution)
+                .to();
     }
 
     private static Stream<String> words(Declaration declaration) {

@@ -22,10 +22,13 @@ final class CSharpToolchain extends Toolchain {
             "(?s)(\\[.*]\\s*)?[\\w\\s]*\\b(class|struct|enum|interface|record|namespace|delegate)\\b.*");
     private static final Pattern DIRECTIVE = Pattern.compile("(?s)(#|(global\\s+)?using\\s+(?!var\\b|\\()).*");
 
-    /** Where a statement surely begins. A {@code while} after a brace may end a {@code do}. */
-    private static final Pattern STATEMENT =
-            Pattern.compile("(?<=[;{}])\\s*+(?=(if|for|foreach|return|Environment)\\b)|(?<=[;{])\\s*+(?=while\\b)"
-                    + "|(?<=})\\s*+(?=while\\b(?!.*\\)\\s*;[ \\t]*\\n))");
+    /** Each ends where a statement surely begins. */
+    private static final Pattern STATEMENT = Pattern.compile(String.join(
+            "|",
+            "(?<=[;{}])\\s*+(?=(if|for|foreach|return|Environment)\\b)",
+            // After a brace, a while may be the end of a do.
+            "(?<=[;{])\\s*+(?=while\\b)|(?<=})\\s*+(?=while\\b(?!.*\\)\\s*;[ \\t]*\\n))",
+            "\\b(void|int|bool|string)\\s++\\w++\\s*+\\([^;{}()]*+\\)\\s*+\\{"));
 
     /** What a new project has without asking, so that files from an editor leave it out. */
     private static final String IMPLICIT_USINGS =

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /** Cuts the code of a language with braces into what stands at its top level. */
 public final class Declarations {
     private static final Pattern NAME = Pattern.compile(
-            "\\b(?:class|struct|enum|interface|record)\\s+(\\w+)|([\\p{L}_$][\\p{L}\\w$]*+)\\s*+[(=\\[{;,]");
+            "\\b(?:class|struct|enum|interface|record|var|val|type)\\s+(\\w+)|([\\p{L}_$][\\p{L}\\w$]*+)\\s*+[(=\\[{;,]");
 
     /** A directive, a type, a function or variables, by its offsets in the text. */
     public record Declaration(int from, int to, String code) {
@@ -53,10 +53,7 @@ public final class Declarations {
                             ? c == '\n' && code.charAt(at - 1) != '\\'
                             : depth <= 0
                                     && (c == ';'
-                                            || (c == '\n'
-                                                    && code.substring(from, at)
-                                                            .matches("(?s)(const|let|var)\\b.*[\\w\\])]\\s*")
-                                                    && beginsStatement(code, at + 1))
+                                            || (c == '\n' && endsWithItsLine(code, from, at))
                                             || (c == '}' && endsLine(code, at + 1))));
             if (ends || (from >= 0 && at == code.length() - 1)) {
                 found.add(new Declaration(from, at + 1, code.substring(from, at + 1)));
@@ -67,9 +64,14 @@ public final class Declarations {
         return found;
     }
 
-    /** JavaScript needs no semicolon before a line that is not indented. */
-    private static boolean beginsStatement(String code, int at) {
-        return at < code.length() && (code.charAt(at) == '\n' || Character.isLetter(code.charAt(at)));
+    /** JavaScript, Kotlin and Go need no semicolon after an import, or before a line that is not indented. */
+    private static boolean endsWithItsLine(String code, int from, int at) {
+        String start = code.substring(from, at);
+        boolean beforeStatement =
+                at + 1 < code.length() && (code.charAt(at + 1) == '\n' || Character.isLetter(code.charAt(at + 1)));
+        return start.matches("(?s)(import|package)\\b.*")
+                || (beforeStatement
+                        && start.matches("(?s)(const|let|var|val|fun|type|private|lateinit|data)\\b.*[\\w\\])]\\s*"));
     }
 
     private static boolean endsLine(String code, int from) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PasteTest {
     private static final String PYTHON = "def solution(a, b, c):\n    if a:\n        return 1\n    return 2\n";
@@ -109,7 +110,8 @@ class PasteTest {
     @Test
     void theSamplesAreLeftAsTheyAreAndTellTheirLanguage() throws IOException {
         try (Stream<Path> files = Files.walk(Invocation.ROOT.resolve("samples"))) {
-            for (Path file : files.filter(each -> each.toString().matches(".*\\.(py|js|cpp|java)"))
+            for (Path file : files.filter(each -> each.toString().matches(".*\\.(py|js|cpp|java|c|go|cs|kt)")
+                            && !each.getParent().endsWith("stdio"))
                     .toList()) {
                 String text = Decoder.verbatim(Files.readAllBytes(file));
                 Paste paste = paste(file.toString().replaceFirst(".*\\.", ""), text);
@@ -121,5 +123,21 @@ class PasteTest {
                         .contains(paste.source().toolchain().toString());
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"maze.go", "platforms.go", "maze.c", "platforms.c", "Maze.kt", "Platforms.kt"})
+    void ofAWholeFileThatIsPastedTwiceOnlyDirectivesStayAbove(String name) throws IOException {
+        String text = Decoder.verbatim(
+                Files.readAllBytes(Invocation.ROOT.resolve("samples/right").resolve(name)));
+        Toolchain language =
+                Toolchain.named(name.substring(name.indexOf('.') + 1)).orElseThrow();
+        String once = Paste.of(name, text, language).source().code();
+
+        String twice = Paste.of(name, text + text, language).source().code();
+
+        assertThat(twice).endsWith(once);
+        assertThat(twice.substring(0, once.length()).lines())
+                .allMatch(line -> line.matches("\\s*|#.*|import kotlin.*"));
     }
 }
