@@ -33,7 +33,7 @@ class ClassCheckTest {
     }
 
     private Path file(String name, String text) throws IOException {
-        Files.createDirectories(folder.resolve(name).getParent());
+        Files.createDirectories(folder.resolve(name).resolveSibling(""));
         return Files.writeString(folder.resolve(name), text);
     }
 

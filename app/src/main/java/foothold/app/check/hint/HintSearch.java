@@ -75,7 +75,7 @@ public final class HintSearch {
     public record Clues(List<Observation> observations, Set<Integer> suspects) {}
 
     /**
-     * Searches for at most {@link #BUDGET}, or a few times that with a slow compiler. If the thread is interrupted, it cleans up and says so.
+     * Searches for at most {@link #BUDGET}, or a few times that in a slow language. If the thread is interrupted, it cleans up and says so.
      *
      * @param original the user's own file, of which {@code source} is what can be run
      * @param suite the cases that an edit must pass, beside those of the clues
@@ -117,7 +117,7 @@ public final class HintSearch {
         fillSieve(clues.observations());
         List<Edit> edits = Edits.of(outline, clues.suspects());
         try (Runner runner = Runner.build(outline.source(), exercise.problem(), exercise::wireForm)) {
-            // A slow compiler begins with few edits, since the commonest slips should not wait for the rest.
+            // A slow language begins with few edits, since the commonest slips should not wait for the rest.
             int batch = BATCH / outline.source().toolchain().slowness();
             for (; best.isEmpty() && tried.get() < edits.size(); batch = Math.min(BATCH, 2 * batch)) {
                 progress.accept(MESSAGES.message(

@@ -102,6 +102,11 @@ final class CSharpToolchain extends Toolchain {
     }
 
     @Override
+    public int slowness() {
+        return 2;
+    }
+
+    @Override
     boolean isLanguageOf(String text) {
         return Pattern.compile(
                         "\\busing\\s+System\\b|\\bsolution\\s*\\(\\s*int\\s*\\[\\s*,|\\bpublic\\s+(static\\s+)?string\\s+solution\\b")

@@ -103,6 +103,11 @@ final class CToolchain extends Toolchain {
     }
 
     @Override
+    public int slowness() {
+        return 2;
+    }
+
+    @Override
     boolean isLanguageOf(String text) {
         return Pattern.compile("\\bchar\\s*\\*\\s*solution\\b|\\bsolution\\s*\\(\\s*int\\s*\\*\\s*\\*")
                         .matcher(text)

@@ -97,6 +97,11 @@ final class GoToolchain extends Toolchain {
     }
 
     @Override
+    public int slowness() {
+        return 2;
+    }
+
+    @Override
     boolean isLanguageOf(String text) {
         return Pattern.compile("\\bfunc\\s+solution\\s*\\([^:)]*\\)")
                 .matcher(text)

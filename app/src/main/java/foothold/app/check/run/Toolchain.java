@@ -56,7 +56,7 @@ public abstract class Toolchain {
         return Syntax.SEMICOLONS;
     }
 
-    /** Returns how many times the usual time a search for the faulty line is given, for a slow compiler. */
+    /** Returns how many times the usual time a search for the faulty line is given, where edits are slow to build or run. */
     public int slowness() {
         return 1;
     }

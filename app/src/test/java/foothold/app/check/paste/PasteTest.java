@@ -111,7 +111,7 @@ class PasteTest {
     void theSamplesAreLeftAsTheyAreAndTellTheirLanguage() throws IOException {
         try (Stream<Path> files = Files.walk(Invocation.ROOT.resolve("samples"))) {
             for (Path file : files.filter(each -> each.toString().matches(".*\\.(py|js|cpp|java|c|go|cs|kt)")
-                            && !each.getParent().endsWith("stdio"))
+                            && !each.startsWith(Invocation.ROOT.resolve("samples/stdio")))
                     .toList()) {
                 String text = Decoder.verbatim(Files.readAllBytes(file));
                 Paste paste = paste(file.toString().replaceFirst(".*\\.", ""), text);
