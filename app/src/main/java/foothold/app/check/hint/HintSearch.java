@@ -101,7 +101,7 @@ public final class HintSearch {
         Duration budget = BUDGET.multipliedBy(source.toolchain().slowness());
         String ending;
         try (Background<String> work = new Background<>(() -> search.run(clues))) {
-            ending = work.get(budget).orElse("timeout");
+            ending = work.get(budget).orElseGet(() -> search.tried.get() == 0 ? "untried" : "timeout");
         } catch (CancellationException interrupted) {
             ending = "skipped";
         }
@@ -171,7 +171,9 @@ public final class HintSearch {
                 .sorted()
                 .toList();
         Duration usual = times.isEmpty() ? Duration.ZERO : times.get(times.size() * 9 / 10);
-        patience = Collections.max(List.of(SIFTING, usual.multipliedBy(SLOWER)));
+        // A process's first case also loads the language's library, which in Kotlin takes all of the usual time.
+        Duration least = SIFTING.multipliedBy(outline.source().toolchain().slowness());
+        patience = Collections.max(List.of(least, usual.multipliedBy(SLOWER)));
         Random random = new Random(Suite.DEFAULT_SEED);
         for (List<Sample> samples : List.of(others, more)) {
             samples.sort(Comparator.comparing(sample -> exercise.size(sample.value())));
