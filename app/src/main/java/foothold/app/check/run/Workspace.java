@@ -102,7 +102,7 @@ final class Workspace implements AutoCloseable {
         environment.put("UBSAN_OPTIONS", "print_stacktrace=1");
         environment.put("ASAN_OPTIONS", "handle_abort=1:handle_sigill=1:detect_leaks=0:color=never");
         environment.put("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"); // .NET does not start without ICU otherwise
-        environment.put("DOTNET_EnableWriteXorExecute", "0"); // which doubles the cost of each fresh copy
+        environment.put("DOTNET_EnableWriteXorExecute", "0"); // which slows the start of each fresh copy
         environment.put("DOTNET_EnableDiagnostics", "0");
         return builder;
     }
