@@ -75,7 +75,7 @@ public final class HintSearch {
     public record Clues(List<Observation> observations, Set<Integer> suspects) {}
 
     /**
-     * Searches for at most {@link #BUDGET}. If the thread is interrupted, it cleans up and says so.
+     * Searches for at most {@link #BUDGET}, or a few times that in a slow language. If the thread is interrupted, it cleans up and says so.
      *
      * @param original the user's own file, of which {@code source} is what can be run
      * @param suite the cases that an edit must pass, beside those of the clues
@@ -90,20 +90,23 @@ public final class HintSearch {
             Consumer<Message> progress) {
         Optional<String> effect = SideEffects.in(source);
         if (effect.isPresent() || source.text().lines().count() > MOST_LINES) {
-            return new Hint.None(effect.map(found -> MESSAGES.message("unsafe", found))
-                    .orElse(MESSAGES.message("long", MOST_LINES)));
+            return new Hint.None(
+                    effect.map(found -> MESSAGES.message("unsafe", found)).orElse(MESSAGES.message("long", MOST_LINES)),
+                    false);
         }
         List<Sample> all = Stream.concat(clues.observations().stream().map(Observation::sample), suite.stream())
                 .distinct()
                 .toList();
         HintSearch search = new HintSearch(source, exercise, all, limits, progress);
+        Duration budget = BUDGET.multipliedBy(source.toolchain().slowness());
         String ending;
         try (Background<String> work = new Background<>(() -> search.run(clues))) {
-            ending = work.get(BUDGET).orElse("timeout");
+            ending = work.get(budget).orElseGet(() -> search.tried.get() == 0 ? "untried" : "timeout");
         } catch (CancellationException interrupted) {
             ending = "skipped";
         }
-        Hint none = new Hint.None(MESSAGES.message(ending, search.tried.get(), BUDGET.toSeconds()));
+        Hint none = new Hint.None(
+                MESSAGES.message(ending, search.tried.get(), budget.toSeconds()), ending.equals("skipped"));
         return search.best
                 .<Hint>map(edit -> search.hintFor(edit, original, suite.size()))
                 .orElse(none);
@@ -114,14 +117,16 @@ public final class HintSearch {
         fillSieve(clues.observations());
         List<Edit> edits = Edits.of(outline, clues.suspects());
         try (Runner runner = Runner.build(outline.source(), exercise.problem(), exercise::wireForm)) {
-            while (best.isEmpty() && tried.get() < edits.size()) {
+            // A slow language begins with few edits, since the commonest slips should not wait for the rest.
+            int batch = BATCH / outline.source().toolchain().slowness();
+            for (; best.isEmpty() && tried.get() < edits.size(); batch = Math.min(BATCH, 2 * batch)) {
                 progress.accept(MESSAGES.message(
                         "progress",
                         tried.get(),
                         edits.size(),
                         Duration.ofNanos(System.nanoTime() - start).toSeconds()));
                 List<Edit> wave =
-                        edits.subList(tried.get(), Math.min(edits.size(), tried.get() + BATCH * Runner.CORES));
+                        edits.subList(tried.get(), Math.min(edits.size(), tried.get() + batch * Runner.CORES));
                 tryOut(wave, runner);
                 tried.addAndGet(wave.size());
                 if (!anyBuilt) {
@@ -166,7 +171,9 @@ public final class HintSearch {
                 .sorted()
                 .toList();
         Duration usual = times.isEmpty() ? Duration.ZERO : times.get(times.size() * 9 / 10);
-        patience = Collections.max(List.of(SIFTING, usual.multipliedBy(SLOWER)));
+        // A process's first case also loads the language's library, which in Kotlin takes all of the usual time.
+        Duration least = SIFTING.multipliedBy(outline.source().toolchain().slowness());
+        patience = Collections.max(List.of(least, usual.multipliedBy(SLOWER)));
         Random random = new Random(Suite.DEFAULT_SEED);
         for (List<Sample> samples : List.of(others, more)) {
             samples.sort(Comparator.comparing(sample -> exercise.size(sample.value())));
