@@ -63,7 +63,7 @@ final class Interruption implements AutoCloseable {
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException shuttingDown) {
-            // The hook is running, and ends now that the work has.
+            guard(() -> {}); // waits for the end, so that work cut short is not saved as if it were whole
         }
     }
 }
