@@ -56,7 +56,6 @@ public final class GameExercise implements Exercise {
         return new Sample(value, Integer.toString(length));
     }
 
-    /** The board's height and width, its cells, aloc and bloc. */
     /** More than the maze has, since the game's mistakes can be far rarer. */
     @Override
     public int defaultCount() {

@@ -68,7 +68,6 @@ public final class MazeExercise implements Exercise {
         return new Sample(value, MazeSolver.solve(maze(value)).text());
     }
 
-    /** The seven arguments. */
     @Override
     public int defaultCount() {
         return 4000;

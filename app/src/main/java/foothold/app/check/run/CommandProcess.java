@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One run of the user's own command on one case, in the system's shell and the user's folder, held to the limits. */
-final class CommandProcess implements Session {
+final class CommandProcess implements SolutionProcess {
     /** Most runs end sooner than this, and finding a process's children is costly. */
     private static final Duration MEASURING_INTERVAL = ProcessTree.MEASURING_INTERVAL.plusMillis(40);
 

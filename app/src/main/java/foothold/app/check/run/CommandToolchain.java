@@ -8,7 +8,7 @@ import java.util.Optional;
 final class CommandToolchain extends Toolchain {
     private record Typed(String command, Problem problem) implements Program {
         @Override
-        public Session start(Lane lane, List<Lane.Job> jobs, Mode mode) {
+        public SolutionProcess start(Lane lane, List<Lane.Job> jobs, Mode mode) {
             return new CommandProcess(command, problem, lane, jobs.get(0));
         }
 

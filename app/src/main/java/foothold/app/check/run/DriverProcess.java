@@ -32,7 +32,7 @@ import java.util.stream.Collectors;
  *       judge has is not installed).
  * </ul>
  */
-final class DriverProcess implements Session {
+final class DriverProcess implements SolutionProcess {
     private static final Duration START_UP = Duration.ofSeconds(60);
     private static final Duration LAST_WORDS = Duration.ofSeconds(1);
     private static final Pattern OUT_OF_MEMORY = Pattern.compile("out of memory|invalid (size|table|array)");

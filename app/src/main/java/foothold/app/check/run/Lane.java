@@ -27,24 +27,24 @@ record Lane(Source source, Program program, Workspace workspace, Limits limits) 
         for (List<Job> rest = jobs; !rest.isEmpty(); ) {
             List<Job> given = program.runsManyCases() ? rest : rest.subList(0, 1);
             int done = 0;
-            try (Session session = program.start(this, given, Mode.PLAIN)) {
+            try (SolutionProcess process = program.start(this, given, Mode.PLAIN)) {
                 do {
-                    Reply reply = session.next();
-                    if (++done == given.size() && session.isUsable()) {
-                        session.finish();
+                    Reply reply = process.next();
+                    if (++done == given.size() && process.isUsable()) {
+                        process.finish();
                     }
                     if (!listener.replied(given.subList(0, done), reply)) {
                         return;
                     }
-                } while (done < given.size() && session.isUsable());
+                } while (done < given.size() && process.isUsable());
             }
             rest = rest.stream().skip(done).filter(listener::wants).toList();
         }
     }
 
     Watched watch(Job job, Mode mode) {
-        try (Session session = program.start(this, List.of(job), mode)) {
-            return session.watch();
+        try (SolutionProcess process = program.start(this, List.of(job), mode)) {
+            return process.watch();
         }
     }
 }

@@ -11,12 +11,12 @@ interface Program {
         List<String> command(Limits limits, Mode mode);
 
         @Override
-        default Session start(Lane lane, List<Lane.Job> jobs, Mode mode) {
+        default SolutionProcess start(Lane lane, List<Lane.Job> jobs, Mode mode) {
             return new DriverProcess(command(lane.limits(), mode), lane, jobs, mode);
         }
     }
 
-    Session start(Lane lane, List<Lane.Job> jobs, Mode mode);
+    SolutionProcess start(Lane lane, List<Lane.Job> jobs, Mode mode);
 
     /**
      * Builds variations of the solution in another workspace, as one program that knows them by their numbers from 1.
