@@ -91,9 +91,10 @@ class AgainstTextbookTest {
         PlatformSolver with = PlatformSolver.fast().withThreads(1);
         Random random = new Random(4);
         long saved = 0;
+        int smallest = cutOff == CutOff.LINKS ? 8 : 5; // it waits for longer paths than small boards have
         for (int i = 0; i < 150; i++) {
             Position position = i < 4
-                    ? Boards.corners(5 + i, 5 + i)
+                    ? Boards.corners(smallest + i, smallest + i)
                     : Boards.random(random, 6, 7, 0.05 + 0.2 * random.nextDouble());
             Result<Outcome> slow = without.solve(position);
             Result<Outcome> fast = with.solve(position);

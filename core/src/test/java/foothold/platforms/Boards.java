@@ -94,12 +94,6 @@ public final class Boards {
                 Budget.DEFAULT);
     }
 
-    static long searchThreads() {
-        return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getName().equals("foothold-search"))
-                .count();
-    }
-
     static int length(PlatformSolver solver, Position position) {
         return solver.solve(position).orElseThrow().length();
     }

@@ -1,6 +1,5 @@
 package foothold.platforms;
 
-import static foothold.platforms.Boards.searchThreads;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -99,6 +98,12 @@ class BudgetTest {
                 .solve(Boards.corners(5, 5));
         assertThat(result.orElseThrow().length()).isEqualTo(21);
         assertThat(seen).containsOnly(0L);
+    }
+
+    private static long searchThreads() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals("foothold-search"))
+                .count();
     }
 
     @Test

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import foothold.grid.Direction;
 import foothold.platforms.search.CutOff;
+import java.lang.management.ManagementFactory;
 import java.util.EnumSet;
-import java.util.concurrent.atomic.AtomicBoolean;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -90,16 +90,13 @@ class SolverPropertiesTest {
             @ForAll("longSearches") Position position,
             @ForAll @IntRange(min = 2, max = 6) int threads,
             @ForAll boolean tinyTable) {
-        AtomicBoolean started = new AtomicBoolean();
+        long started = ManagementFactory.getThreadMXBean().getTotalStartedThreadCount();
         PlatformSolver eager = Boards.fast(EnumSet.allOf(CutOff.class), 0)
                 .withThreads(threads)
-                .withMemory(tinyTable ? 1 << 18 : 1 << 24)
-                .withCancellation(() -> {
-                    started.set(started.get() || Boards.searchThreads() > 0);
-                    return false;
-                });
+                .withMemory(tinyTable ? 1 << 18 : 1 << 24);
         assertThat(eager.analyse(position).orElseThrow())
                 .isEqualTo(FAST.withThreads(1).analyse(position).orElseThrow());
-        assertThat(started).isTrue();
+        assertThat(ManagementFactory.getThreadMXBean().getTotalStartedThreadCount())
+                .isGreaterThanOrEqualTo(started + threads - 1);
     }
 }

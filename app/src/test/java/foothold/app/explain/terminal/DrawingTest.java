@@ -18,8 +18,10 @@ import foothold.app.text.Columns;
 import foothold.app.text.Language;
 import foothold.app.text.Output;
 import foothold.app.text.Terminal;
+import foothold.grid.Direction;
 import foothold.maze.Maze;
 import foothold.platforms.Bounds;
+import foothold.platforms.MoveOutcome;
 import foothold.platforms.Outcome;
 import foothold.platforms.PlatformSolver;
 import foothold.platforms.Player;
@@ -128,11 +130,12 @@ class DrawingTest {
     @Test
     void withNoTimeForTheMovesAProvedAnswerIsStillShownAndAnUnprovedOneIsNot() {
         Result<Outcome> proved = FAST.solve(Examples.FIRST);
-        assertThat(shown(screen -> GameText.print(Player.A, proved, screen), EN, 120, UTF_8, false))
+        List<MoveOutcome> moves = List.of(new MoveOutcome(Direction.DOWN, new Outcome(Player.B, 6)));
+        assertThat(shown(screen -> GameText.print(Player.A, proved, moves, screen), EN, 120, UTF_8, false))
                 .startsWith("A wins in 5 moves\n")
-                .contains("5 is odd");
+                .contains("5 is odd", "proved so far", "d (down)  B wins in 6");
         Result<Outcome> stopped = new Result.Stopped<>(new Bounds(Optional.of(Player.A), 1, 7), 0);
-        assertThat(shown(screen -> GameText.print(Player.A, stopped, screen), EN, 80, UTF_8, false))
+        assertThat(shown(screen -> GameText.print(Player.A, stopped, List.of(), screen), EN, 80, UTF_8, false))
                 .isEqualTo("unknown\n");
     }
 
