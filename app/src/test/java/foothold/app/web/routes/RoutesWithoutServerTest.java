@@ -81,10 +81,11 @@ class RoutesWithoutServerTest {
     void thePartialAnswerGainsEachMoveAsItIsProved() {
         LongWork later = (LongWork) ask("explain", Map.of(), fullBoard(8) + ", [3,2], [2,5]");
         Set<Integer> counts = new TreeSet<>();
-        later.work().apply(PlatformSolver.fast().withThreads(1).withCancellation(() -> {
+        Done done = later.work().apply(PlatformSolver.fast().withThreads(1).withCancellation(() -> {
             counts.add(later.soFar().get().orElseThrow().split("\"length\"", -1).length - 1);
             return false;
         }));
+        assertThat(done.line()).contains("solution").doesNotContain("provedMoves");
         assertThat(counts).contains(0, 4).hasSizeGreaterThan(2);
         assertThat(later.soFar().get().orElseThrow()).contains("\"provedMoves\":[{\"move\":\"d\",\"winner\":");
     }
