@@ -96,7 +96,11 @@ public final class Analyst {
 
     private Analysis analyse(Position position, Consumer<MoveOutcome> listener) {
         Analysis analysis = analyses.computeIfAbsent(position, same -> proved(solver.analyse(position, listener)));
-        outcomes.put(position, analysis.outcome());
+        Outcome outcome = analysis.outcome();
+        outcomes.put(position, outcome);
+        for (Ply ply : Ply.play(position, analysis.bestLine())) {
+            outcomes.put(ply.after(), new Outcome(outcome.winner(), outcome.length() - ply.number()));
+        }
         return analysis;
     }
 
