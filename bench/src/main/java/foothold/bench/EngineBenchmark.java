@@ -110,20 +110,19 @@ final class EngineBenchmark {
         }
     }
 
-    /** Reviews whole games on full 10 by 9 boards, in which a move is random with the given chance, and else best. */
+    /** Reviews whole games on the full 10 by 9 board, in which a move is random with the given chance, and else best. */
     static void reportReviews() {
         PlatformSolver solver = PlatformSolver.fast().withThreads(1);
-        for (Position start : List.of(Boards.corners(10, 9), Boards.full(10, 9, new int[] {1, 2}, new int[] {7, 7}))) {
-            long first = solver.analyse(start).nodes();
-            for (double chance : new double[] {0, 0.1, 0.3, 1}) {
-                List<Direction> game = play(start, chance, solver.withSession(new Session()));
-                long review = new Analyst(solver.withSession(new Session()))
-                        .review(start, game)
-                        .nodes();
-                System.out.printf(
-                        "%d moves, %.0f%% random: review / first analysis = %,d / %,d nodes = %.2f%n",
-                        game.size(), 100 * chance, review, first, (double) review / first);
-            }
+        Position start = Boards.corners(10, 9);
+        long first = solver.analyse(start).nodes();
+        for (double chance : new double[] {0, 0.1, 0.3, 1}) {
+            List<Direction> game = play(start, chance, solver.withSession(new Session()));
+            long review = new Analyst(solver.withSession(new Session()))
+                    .review(start, game)
+                    .nodes();
+            System.out.printf(
+                    "%d moves, %.0f%% random: review / first analysis = %,d / %,d nodes = %.2f%n",
+                    game.size(), 100 * chance, review, first, (double) review / first);
         }
     }
 
