@@ -26,6 +26,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SamplesTest {
     private static final Path SAMPLES = Invocation.ROOT.resolve("samples");
 
+    /** These take about ten seconds each, and are left to the slow tests. */
+    private static final String SLOW =
+            ".*(Platforms\\.kt|UntilForRange\\.kt|platforms\\.py|rare_cache_collision\\.py|n_for_m\\.cpp)";
+
     static List<String> right() throws IOException {
         return filesIn("right");
     }
@@ -36,13 +40,12 @@ class SamplesTest {
                 .map(line -> Arguments.of((Object[]) line.split("\t", -1)));
     }
 
-    /** Kotlin takes ten seconds to compile, so the slow tests have most of its samples. */
     static Stream<String> quickRight() throws IOException {
-        return right().stream().filter(file -> !file.endsWith(".kt") || file.endsWith("Maze.kt"));
+        return right().stream().filter(file -> !file.matches(SLOW));
     }
 
     static Stream<Arguments> quickWrong() throws IOException {
-        return wrong().filter(row -> !row.get()[0].toString().endsWith(".kt"));
+        return wrong().filter(row -> !row.get()[0].toString().matches(SLOW));
     }
 
     @ParameterizedTest

@@ -55,12 +55,9 @@ class HintTest {
     }
 
     static Stream<Arguments> slips() {
-        UnaryOperator<String> asIs = text -> text;
         UnaryOperator<String> fromWindows = text -> "\uFEFF" + text.strip().replace("\n", "\r\n");
         UnaryOperator<String> inAPost = text -> "Why?\n```\n" + text + "```\n";
         return Stream.of(
-                Arguments.of("maze-19.java", asIs, "[30]"),
-                Arguments.of("maze-20.cpp", asIs, "[38]"),
                 Arguments.of("maze-16.js", fromWindows, "[27]"),
                 Arguments.of("maze-25.py", fromWindows, "[2]"),
                 Arguments.of("maze-18.js", inAPost, "[24,26]"));
@@ -84,15 +81,17 @@ class HintTest {
     @Tag("slow")
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            row_too_many.c   | [22]
-            not_restored.go  | [19,20]
-            FallMissed.cs    | [12,13]
-            UntilForRange.kt | [16]
+            slips/maze-19.java     | [30]
+            slips/maze-20.cpp      | [38]
+            wrong/row_too_many.c   | [22]
+            wrong/not_restored.go  | [19,20]
+            wrong/FallMissed.cs    | [12,13]
+            wrong/UntilForRange.kt | [16]
             """)
-    void theOtherLanguagesHaveHintsToo(String name, String lines) throws IOException {
+    void compiledLanguagesHaveHintsToo(String name, String lines) throws IOException {
         Tools.require(name);
 
-        assertThat(hint(Invocation.ROOT.resolve("samples/wrong").resolve(name)).get("lines"))
+        assertThat(hint(Invocation.ROOT.resolve("samples").resolve(name)).get("lines"))
                 .hasToString(lines);
     }
 
