@@ -52,7 +52,6 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <forkCount>2</forkCount>
           <argLine>-Dfile.encoding=UTF-8</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>

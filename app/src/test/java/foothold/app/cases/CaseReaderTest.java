@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 
 class CaseReaderTest {
     @Property(seed = "1", tries = 400)
@@ -133,6 +134,7 @@ class CaseReaderTest {
     }
 
     @Example
+    @Tag("slow")
     void aTableMayBeLongerThanWhatCanBeHeld() {
         String note = " ".repeat(1500);
         for (String header : List.of("k,n,m,x,y,r,c\n", "")) {

@@ -28,7 +28,7 @@ class SamplesTest {
 
     /** These take about ten seconds each, and are left to the slow tests. */
     private static final String SLOW =
-            ".*(Platforms\\.kt|UntilForRange\\.kt|platforms\\.py|rare_cache_collision\\.py|n_for_m\\.cpp)";
+            ".*(\\.kt|past_the_edge\\.cpp|platforms\\.py|rare_cache_collision\\.py|n_for_m\\.cpp)";
 
     static List<String> right() throws IOException {
         return filesIn("right");
