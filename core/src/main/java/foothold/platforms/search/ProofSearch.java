@@ -91,7 +91,7 @@ final class ProofSearch {
         tracker.enter(node, depth);
         if (node.unsolved == null) {
             expand(node, depth);
-        } else {
+        } else if (!tracker.isShared(depth)) { // a shared node catches up below
             catchUp(node);
         }
         while (!node.isSolved()) {

@@ -95,7 +95,11 @@ public final class Analyst {
     }
 
     private Analysis analyse(Position position, Consumer<MoveOutcome> listener) {
-        Analysis analysis = analyses.computeIfAbsent(position, same -> proved(solver.analyse(position, listener)));
+        return analyses.computeIfAbsent(position, same -> search(position, listener));
+    }
+
+    private Analysis search(Position position, Consumer<MoveOutcome> listener) {
+        Analysis analysis = proved(solver.analyse(position, listener));
         Outcome outcome = analysis.outcome();
         outcomes.put(position, outcome);
         for (Ply ply : Ply.play(position, analysis.bestLine())) {
