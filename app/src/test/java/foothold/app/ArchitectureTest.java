@@ -40,7 +40,18 @@ class ArchitectureTest {
                 .whereLayer("check")
                 .mayOnlyAccessLayers("text", "cases", "explain")
                 .whereLayer("web")
-                .mayOnlyAccessLayers("text", "cases", "explain")
+                .mayOnlyAccessLayers("text", "cases", "explain", "check")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheRoutesForCodeUseTheChecker() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("foothold.app.web", "foothold.app.web.routes")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("foothold.app.check..")
                 .check(CLASSES);
     }
 
@@ -53,7 +64,7 @@ class ArchitectureTest {
     void theRoutesNeedNoServerThreadsOrReflection() {
         noClasses()
                 .that()
-                .resideInAPackage("foothold.app.web.routes")
+                .resideInAnyPackage("foothold.app.web.routes", "foothold.app.web.check")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

@@ -36,6 +36,11 @@ public record Report(
         String prints,
         List<Observation> survey,
         List<Message> notes) {
+    /** What must be said beside a pass. */
+    public static final Message NO_PROOF = Checker.MESSAGES.message("no.proof");
+
+    private static final int MOST_FINDINGS = 5;
+
     /** Returns the report on a file that cannot be run, for a cause that is known without trying. */
     public static Report refusing(Problem problem, int planned, Limits limits, Message cause) {
         return new Report(
@@ -50,6 +55,23 @@ public record Report(
                 "",
                 List.of(),
                 List.of());
+    }
+
+    /** Returns the verdict as a sentence. */
+    public Message title() {
+        return Checker.MESSAGES.message(
+                "verdict." + verdict.map(Verdict::toString).orElse("interrupted"),
+                Checker.MESSAGES.message("problem." + problem),
+                cases,
+                planned);
+    }
+
+    /** Returns the part of the diagnosis that a person is shown. */
+    public List<Finding> findings() {
+        return diagnosis.stream()
+                .filter(finding -> !finding.kind().equals(Finding.NO_KNOWN_MISTAKE))
+                .limit(MOST_FINDINGS)
+                .toList();
     }
 
     /** Returns what a search for the faulty line can start from. There is nothing unless a case fails each time. */

@@ -12,6 +12,7 @@ import foothold.app.text.Language;
 import foothold.app.text.Message;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -39,6 +40,11 @@ public final class ReportJson {
     }
 
     public static JsonLine.Fields of(Report report) {
+        return of(report, report.diagnosis(), Language.EN);
+    }
+
+    /** Returns the same fields for a reader, with {@code findings} as the diagnosis. */
+    public static JsonLine.Fields of(Report report, List<Finding> findings, Language language) {
         return json -> {
             json.writeStringField(
                     "verdict", report.verdict().map(Verdict::toString).orElse(null));
@@ -53,14 +59,14 @@ public final class ReportJson {
             }
             if (report.verdict().orElse(Verdict.PASS) != Verdict.PASS) {
                 json.writeArrayFieldStart("diagnosis");
-                for (Finding finding : report.diagnosis()) {
-                    writeFinding(finding, json);
+                for (Finding finding : findings) {
+                    writeFinding(finding, language, json);
                 }
                 json.writeEndArray();
             }
             json.writeArrayFieldStart("notes");
             for (Message note : report.notes()) {
-                json.writeString(note.in(Language.EN));
+                json.writeString(note.in(language));
             }
             json.writeEndArray();
             if (report.slowest().isPresent()) {
@@ -97,10 +103,10 @@ public final class ReportJson {
         }
     }
 
-    private static void writeFinding(Finding finding, JsonGenerator json) throws IOException {
+    private static void writeFinding(Finding finding, Language language, JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeStringField("kind", finding.kind());
-        json.writeStringField("message", finding.words().in(Language.EN));
+        json.writeStringField("message", finding.words().in(language));
         for (Map.Entry<String, Integer> fact : new TreeMap<>(finding.facts()).entrySet()) {
             json.writeNumberField(fact.getKey(), fact.getValue());
         }

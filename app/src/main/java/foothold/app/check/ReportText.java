@@ -10,11 +10,9 @@ import foothold.app.check.problem.Finding;
 import foothold.app.check.run.Source;
 import foothold.app.explain.terminal.Screen;
 import foothold.app.text.Columns;
-import foothold.app.text.Message;
 import foothold.app.text.Terminal;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -23,7 +21,6 @@ public final class ReportText {
     private static final String INDENT = "  ";
     private static final String GAP = "    ";
     private static final int LONGEST_ANSWER = 60;
-    private static final int MOST_FINDINGS = 5;
     private static final int TALLEST_FIGURE = 12;
 
     /** A failure's report has little room for prints. A single case is run to see them. */
@@ -43,11 +40,9 @@ public final class ReportText {
 
     /** Writes a report. {@code command} checks the same file in the same way. */
     public void write(Report report, String command) {
-        String verdict = report.verdict().map(Verdict::toString).orElse("interrupted");
-        Message problem = MESSAGES.message("problem." + report.problem());
-        screen.title(MESSAGES.message("verdict." + verdict, problem, report.cases(), report.planned()));
+        screen.title(report.title());
         if (report.verdict().orElse(Verdict.PASS) == Verdict.PASS) {
-            screen.paragraph(MESSAGES.message("no.proof"));
+            screen.paragraph(Report.NO_PROOF);
         }
         report.slowest().ifPresent(slowest -> {
             screen.paragraph(MESSAGES.message(
@@ -57,10 +52,7 @@ public final class ReportText {
             verbatim(CaseWriter.judgeForm(slowest.sample().value()));
         });
         report.failure().ifPresent(this::writeFailure);
-        List<Finding> findings = report.diagnosis().stream()
-                .filter(finding -> !finding.kind().equals(Finding.NO_KNOWN_MISTAKE))
-                .limit(MOST_FINDINGS)
-                .toList();
+        List<Finding> findings = report.findings();
         if (!findings.isEmpty()) {
             heading(report.failure().isPresent() ? "heading.diagnosis" : "heading.compiler");
             findings.forEach(this::writeFinding);
@@ -82,20 +74,14 @@ public final class ReportText {
     public void write(Hint hint, Source source, boolean withEdit) {
         screen.blank();
         if (hint instanceof Hint.Found found) {
-            String lines = found.lines().stream().map(String::valueOf).collect(Collectors.joining(", "));
-            screen.title(MESSAGES.message(
-                    found.isMissing() ? "hint.missing" : "hint.lines",
-                    lines,
-                    found.lines().size(),
-                    found.lines().get(0),
-                    found.lines().get(found.lines().size() - 1)));
+            screen.title(found.words());
             (withEdit
                             ? found.diff().lines().skip(2).map(String::stripTrailing)
                             : found.lines().stream().map(line -> source.name() + ":" + line + ": " + source.line(line)))
                     .forEach(this::verbatim);
             screen.item("", MESSAGES.message(withEdit ? "hint.shown" : "hint.kept", found.cases()));
         } else {
-            screen.paragraph(((Hint.None) hint).reason());
+            screen.paragraph(hint.words());
         }
     }
 

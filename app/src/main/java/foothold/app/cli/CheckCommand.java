@@ -4,21 +4,19 @@ import static foothold.app.cli.Main.MESSAGES;
 
 import foothold.app.cases.JsonLine;
 import foothold.app.cases.Problem;
-import foothold.app.check.Checker;
 import foothold.app.check.Exercises;
 import foothold.app.check.Observer;
 import foothold.app.check.Report;
 import foothold.app.check.ReportJson;
 import foothold.app.check.ReportText;
+import foothold.app.check.Submission;
 import foothold.app.check.Verdict;
 import foothold.app.check.grade.Grade;
 import foothold.app.check.grade.GradeCsv;
 import foothold.app.check.grade.GradeJson;
 import foothold.app.check.grade.GradeTable;
 import foothold.app.check.grade.Grader;
-import foothold.app.check.grade.Submission;
 import foothold.app.check.hint.Hint;
-import foothold.app.check.hint.HintSearch;
 import foothold.app.check.paste.Paste;
 import foothold.app.check.problem.Exercise;
 import foothold.app.text.Message;
@@ -145,11 +143,7 @@ final class CheckCommand implements Subcommand {
 
     private boolean check(Submission submission, Terminal terminal) {
         Paste paste = submission.paste();
-        Report report = paste.fault()
-                .map(cause -> Report.refusing(submission.exercise().problem(), 0, limits.get(), cause))
-                .orElseGet(() -> Checker.check(
-                        submission.exercise(), paste.source(), submission.suite(), limits.get(), observer(terminal)))
-                .withNotes(paste.notes());
+        Report report = submission.check(limits.get(), observer(terminal));
         terminal.raiseExitCode(exitCode(report.verdict()));
         terminal.clearProgress();
         ReportText text = new ReportText(terminal);
@@ -220,19 +214,14 @@ final class CheckCommand implements Subcommand {
     }
 
     private Optional<Hint> search(Submission submission, Report report, Terminal terminal) {
-        Optional<Hint> found = report.clues()
-                .filter(clues -> !report.diagnosis().isEmpty())
-                .map(clues -> {
+        Optional<Hint> found = submission.hint(
+                report,
+                () -> {
                     exitCodeWhileSearching = OptionalInt.of(terminal.exitCode());
-                    return HintSearch.search(
-                            submission.paste().source(),
-                            submission.paste().original(),
-                            submission.exercise(),
-                            clues,
-                            suites.withDefault(submission.suite().get(), submission.exercise()),
-                            limits.get(),
-                            terminal::showProgress);
-                });
+                    return suites.withDefault(submission.suite().get(), submission.exercise());
+                },
+                limits.get(),
+                step -> terminal.showProgress(MESSAGES.message("check.skippable", step)));
         terminal.clearProgress();
         return found;
     }

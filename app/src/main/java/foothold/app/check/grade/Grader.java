@@ -6,6 +6,7 @@ import foothold.app.check.Checker;
 import foothold.app.check.Observer;
 import foothold.app.check.Report;
 import foothold.app.check.Score;
+import foothold.app.check.Submission;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Background;
 import foothold.app.check.run.Limits;

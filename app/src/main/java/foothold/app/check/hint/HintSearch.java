@@ -33,7 +33,8 @@ import java.util.stream.Stream;
 public final class HintSearch {
     public static final Duration BUDGET = Duration.ofSeconds(60);
 
-    private static final Bundle MESSAGES = new Bundle("foothold.app.check.hint.messages");
+    static final Bundle MESSAGES = new Bundle("foothold.app.check.hint.messages");
+
     private static final int BATCH = 160;
     private static final int MOST_LINES = 500;
 

@@ -14,13 +14,14 @@ import foothold.maze.Maze;
 import foothold.platforms.Position;
 import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** What the page asks. The body is a case in any form that the command line reads, and never the name of a file. */
+/** What the page asks. The body is code, or a case in any form that the command line reads, and never a file's name. */
 public final class Question {
     /** The body's only case is not valid. */
     static final class BadCase extends RuntimeException {
@@ -63,13 +64,18 @@ public final class Question {
      * Returns {@code fields} in this question's language. With {@code bilingual}, they are given again in the other one
      * under {@code translation}, so that a reader who switches needs no second search.
      */
-    Fields worded(Function<Language, Fields> fields) {
+    public Fields worded(Function<Language, Fields> fields) {
         Fields own = fields.apply(language);
         if (parameter("bilingual").isEmpty()) {
             return own;
         }
         Fields other = fields.apply(language == Language.KO ? Language.EN : Language.KO);
         return own.and(json -> JsonLine.writeObject(json, "translation", other));
+    }
+
+    /** Returns a body that is code. */
+    public String text() {
+        return new String(body, StandardCharsets.UTF_8);
     }
 
     /** Returns the body's first entries, at least one. A lone entry is valid, since otherwise its fault is thrown. */
@@ -126,7 +132,7 @@ public final class Question {
         });
     }
 
-    Optional<String> parameter(String name) {
+    public Optional<String> parameter(String name) {
         return Optional.ofNullable(parameters.get(name));
     }
 }

@@ -19,7 +19,7 @@ public final class StatusLines {
         return JsonLine.text(errorField(error, language));
     }
 
-    static Fields errorField(Message error, Language language) {
+    public static Fields errorField(Message error, Language language) {
         return json -> json.writeStringField("error", error.in(language));
     }
 
@@ -35,7 +35,12 @@ public final class StatusLines {
         });
     }
 
-    static String partial(Fields answerSoFar) {
+    /** Returns a line of progress that is a sentence. */
+    public static String progress(Message step, Question question) {
+        return line("progress", question.worded(language -> json -> json.writeStringField("words", step.in(language))));
+    }
+
+    public static String partial(Fields answerSoFar) {
         return line("partial", answerSoFar);
     }
 
