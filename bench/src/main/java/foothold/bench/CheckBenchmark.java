@@ -6,6 +6,7 @@ import foothold.app.check.Exercises;
 import foothold.app.check.problem.Exercise;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.problem.Suite;
+import foothold.app.check.run.Installed;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Reply;
 import foothold.app.check.run.Runner;
@@ -36,7 +37,7 @@ final class CheckBenchmark {
             Toolchain language =
                     Toolchain.named(file.substring(file.indexOf('.') + 1)).orElseThrow();
             Source source = new Source(file, Files.readString(Path.of("samples", "right", file)), language);
-            try (Runner runner = Runner.build(source, problem, exercise::wireForm)) {
+            try (Runner runner = Runner.build(source, problem, exercise::wireForm, new Installed())) {
                 long start = System.nanoTime();
                 runner.run(cases, Limits.DEFAULT, (index, reply) -> {
                     requireRight(suite.get(index), reply);

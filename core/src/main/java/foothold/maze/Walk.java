@@ -3,6 +3,7 @@ package foothold.maze;
 import foothold.grid.Direction;
 import foothold.internal.Refusal;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
@@ -80,8 +81,6 @@ public final class Walk implements MazeAnswer {
         }
     }
 
-    // The deprecated constructor takes bytes as Latin-1 without looking at them, which is right for these letters.
-    @SuppressWarnings("deprecation")
     @Override
     public String text() {
         requireWritable();
@@ -101,7 +100,7 @@ public final class Walk implements MazeAnswer {
             }
             from += moves;
         }
-        return new String(text, 0, 0, text.length);
+        return new String(text, StandardCharsets.ISO_8859_1);
     }
 
     private void requireWritable() {

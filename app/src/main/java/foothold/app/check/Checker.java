@@ -8,6 +8,7 @@ import foothold.app.check.problem.Observation;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Background;
 import foothold.app.check.run.CompileError;
+import foothold.app.check.run.Host;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Reply;
 import foothold.app.check.run.Reply.Kind;
@@ -49,6 +50,7 @@ public final class Checker {
 
     private final Exercise exercise;
     private final Source source;
+    private final Host host;
     private final Limits limits;
     private final Observer observer;
 
@@ -57,6 +59,7 @@ public final class Checker {
     private final List<Message> notes = new ArrayList<>();
     private final List<Observation> survey = new ArrayList<>();
     private final Tally tally = new Tally();
+    private final Unjudged unjudged = new Unjudged();
     private List<Sample> suite = List.of();
     private Limits shared;
     private Optional<Failure> suspect = Optional.empty();
@@ -65,7 +68,8 @@ public final class Checker {
     private int excused;
     private long nextShown = System.nanoTime();
 
-    private Checker(Exercise exercise, Source source, Limits limits, Observer observer) {
+    private Checker(Exercise exercise, Source source, Host host, Limits limits, Observer observer) {
+        this.host = host;
         this.exercise = exercise;
         this.source = source;
         this.limits = limits;
@@ -80,8 +84,13 @@ public final class Checker {
      * @param suite is asked once the solution is built, so that it can be made meanwhile
      */
     public static Report check(
-            Exercise exercise, Source source, Supplier<List<Sample>> suite, Limits limits, Observer observer) {
-        return new Checker(exercise, source, limits, observer).check(suite, () -> Runner.CORES, false);
+            Exercise exercise,
+            Source source,
+            Supplier<List<Sample>> suite,
+            Host host,
+            Limits limits,
+            Observer observer) {
+        return new Checker(exercise, source, host, limits, observer).check(suite, host::cores, false);
     }
 
     /**
@@ -93,17 +102,18 @@ public final class Checker {
             Exercise exercise,
             Source source,
             Supplier<List<Sample>> suite,
+            Host host,
             Limits limits,
             Observer observer,
             IntSupplier cores) {
-        Checker checker = new Checker(exercise, source, limits, observer);
+        Checker checker = new Checker(exercise, source, host, limits, observer);
         checker.suite = suite.get(); // a file that does not compile has failed this many too
         return checker.tally.score(checker.check(suite, cores, true));
     }
 
     private Report check(Supplier<List<Sample>> supplier, IntSupplier cores, boolean runsOn) {
         observer.progress(MESSAGES.message("progress.building"));
-        try (Runner runner = Runner.build(source, exercise.problem(), exercise::wireForm)) {
+        try (Runner runner = Runner.build(source, exercise.problem(), exercise::wireForm, host)) {
             runner.limitCores(cores);
             suite = supplier.get();
             try {
@@ -119,7 +129,8 @@ public final class Checker {
                 tally.runOn(suite, runner, limits, () -> showCount("progress.counting"));
             }
             notes.addAll(runner.notes());
-            return report(failure.map(Failure::verdict).or(() -> Optional.of(Verdict.PASS)));
+            Verdict otherwise = unjudged.count() > 0 ? Verdict.UNJUDGED : Verdict.PASS;
+            return report(Optional.of(failure.map(Failure::verdict).orElse(otherwise)));
         } catch (CompileError refusal) {
             diagnosis.add(Finding.compileError(refusal));
             return report(Optional.of(Verdict.COMPILE_ERROR));
@@ -130,7 +141,7 @@ public final class Checker {
     }
 
     private void examine(Runner runner) {
-        while (tally.tried() < suite.size() && failure.isEmpty()) {
+        while (tally.tried() < suite.size() && failure.isEmpty() && !unjudged.costTooMuch()) {
             List<Case> company = runUntilSuspect(runner);
             if (suspect.isPresent()) {
                 observer.progress(MESSAGES.message("progress.shrinking", tally.tried() + 1));
@@ -139,6 +150,10 @@ public final class Checker {
         }
         if (failure.isPresent()) {
             diagnose(failure.get(), runner);
+            return;
+        }
+        if (unjudged.count() > 0) {
+            unjudged.finding(source).ifPresent(diagnosis::add);
             return;
         }
         Sample deepest = deepest();
@@ -155,11 +170,13 @@ public final class Checker {
             if (suspect.isEmpty()) {
                 pass(rest.get(index), reply);
             }
-            return suspect.isEmpty();
+            return suspect.isEmpty() && !unjudged.costTooMuch();
         });
     }
 
+    /** Counts a case that did not fail. */
     private void pass(Sample sample, Reply reply) {
+        unjudged.follow(new Observation(sample, reply));
         passed.add(sample.value());
         tally.add(new Observation(sample, reply));
         showCount("progress.running");
@@ -175,6 +192,10 @@ public final class Checker {
     private void pursue(Failure seen, List<Case> company, Runner runner) {
         Reply alone = runAloneAndShrink(seen, runner);
         if (failure.isPresent()) {
+            return;
+        }
+        if (!alone.isJudged()) {
+            pass(seen.sample(), alone);
             return;
         }
         // A case that hung and then is quick was not merely slow. The next such one is given the whole time.
@@ -281,7 +302,7 @@ public final class Checker {
         return new Report(
                 exercise.problem(),
                 verdict,
-                tally.tried() + (failure.isPresent() ? 1 : 0),
+                failure.isPresent() ? tally.tried() + 1 : tally.tried() - unjudged.count(),
                 suite.size(),
                 limits,
                 failure,

@@ -127,8 +127,12 @@ record Diagnosis(Exercise exercise, Source source, Runner runner, Limits limits)
                         .shrinkBriefly(seen.sample(), eligible));
     }
 
-    /** Adds the user's own line, where it is known. */
     private Finding at(int line, Finding finding) {
+        return at(source, line, finding);
+    }
+
+    /** Adds the user's own line, where it is known. */
+    static Finding at(Source source, int line, Finding finding) {
         return line <= 0
                 ? finding
                 : finding.followedBy(language -> "    " + source.name() + ":" + line + ": " + quote(source.line(line)))

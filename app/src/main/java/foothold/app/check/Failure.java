@@ -7,9 +7,11 @@ import java.util.Optional;
 
 /** A case, and a reply to it that is not the right answer. */
 public record Failure(Sample sample, Reply reply) {
-    /** Returns nothing if {@code reply} is right. */
+    /** Returns nothing if {@code reply} is right, or says nothing about the solution. */
     static Optional<Failure> of(Sample sample, Reply reply) {
-        return new Observation(sample, reply).isRight() ? Optional.empty() : Optional.of(new Failure(sample, reply));
+        return new Observation(sample, reply).isRight() || !reply.isJudged()
+                ? Optional.empty()
+                : Optional.of(new Failure(sample, reply));
     }
 
     Verdict verdict() {
@@ -18,6 +20,7 @@ public record Failure(Sample sample, Reply reply) {
             case ERROR, STACK, EXIT -> Verdict.RUNTIME_ERROR;
             case TIME -> Verdict.TIME_LIMIT;
             case MEMORY -> Verdict.MEMORY_LIMIT;
+            case UNJUDGED -> Verdict.UNJUDGED;
         };
     }
 

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * The result of a check.
  *
  * @param verdict nothing if the check was interrupted before any failure was confirmed
- * @param cases how many of the suite's cases were run, the failing one included
+ * @param cases how many of the suite's cases were run up to the failing one, or with none failing how many passed
  * @param planned how many the suite has
  * @param failure the smallest failure found, confirmed in a process of its own
  * @param slowest on a pass, the case that took longest

@@ -128,7 +128,7 @@ final class Shrinker {
                     .filter(from::failsLike)
                     .filter(failure -> eligible.test(sample))
                     .ifPresent(found::add);
-            if (from.reply().returned() && !reply.returned() && !reply.isExhaustion()) {
+            if (from.reply().returned() && !reply.returned() && !reply.isExhaustion() && reply.isJudged()) {
                 crashes.add(new Observation(sample, reply));
             }
             return found.isEmpty() && hasTime();

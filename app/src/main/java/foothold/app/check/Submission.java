@@ -5,6 +5,7 @@ import foothold.app.check.hint.HintSearch;
 import foothold.app.check.paste.Paste;
 import foothold.app.check.problem.Exercise;
 import foothold.app.check.problem.Sample;
+import foothold.app.check.run.Host;
 import foothold.app.check.run.Limits;
 import foothold.app.text.Message;
 import java.util.List;
@@ -12,13 +13,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** A solution, and the cases that it is held to. */
-public record Submission(Paste paste, Exercise exercise, Supplier<List<Sample>> suite) {
+/** A solution, the cases that it is held to, and where it runs. */
+public record Submission(Paste paste, Exercise exercise, Supplier<List<Sample>> suite, Host host) {
     /** Checks the solution, unless its text already shows that it cannot run. */
     public Report check(Limits limits, Observer observer) {
         return paste.fault()
                 .map(cause -> Report.refusing(exercise.problem(), 0, limits, cause))
-                .orElseGet(() -> Checker.check(exercise, paste.source(), suite, limits, observer))
+                .orElseGet(() -> Checker.check(exercise, paste.source(), suite, host, limits, observer))
                 .withNotes(paste.notes());
     }
 
@@ -31,6 +32,6 @@ public record Submission(Paste paste, Exercise exercise, Supplier<List<Sample>> 
         return report.clues()
                 .filter(clues -> !report.diagnosis().isEmpty())
                 .map(clues -> HintSearch.search(
-                        paste.source(), paste.original(), exercise, clues, cases.get(), limits, progress));
+                        paste.source(), paste.original(), exercise, clues, cases.get(), host, limits, progress));
     }
 }

@@ -21,7 +21,7 @@ final class Survey {
 
     /**
      * Returns the failure, then the problem's telling cases, then some from all over the suite. A case that runs out of
-     * this survey's short time shows nothing, and is left out.
+     * this survey's short time, or is not judged, shows nothing, and is left out.
      */
     static List<Observation> after(
             Failure failure, List<Sample> suite, Exercise exercise, Runner runner, Limits limits) {
@@ -35,7 +35,7 @@ final class Survey {
         List<Observation> observations = new ArrayList<>(List.of(new Observation(failure.sample(), failure.reply())));
         long deadline = System.nanoTime() + BUDGET.toNanos();
         runner.run(samples.stream().map(Sample::value).toList(), limits.shared().within(TIME_EACH), (index, reply) -> {
-            if (!reply.isExhaustion()) {
+            if (!reply.isExhaustion() && reply.isJudged()) {
                 observations.add(new Observation(samples.get(index), reply));
             }
             return System.nanoTime() - deadline < 0;

@@ -9,7 +9,9 @@ public enum Verdict {
     RUNTIME_ERROR,
     TIME_LIMIT,
     MEMORY_LIMIT,
-    COMPILE_ERROR;
+    COMPILE_ERROR,
+    /** No case failed, but some met a limit of the browser that ran them. */
+    UNJUDGED;
 
     /** Returns the name used in JSON and in reports, such as {@code wrong-answer}. */
     @Override

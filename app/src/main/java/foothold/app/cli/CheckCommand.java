@@ -19,6 +19,7 @@ import foothold.app.check.grade.Grader;
 import foothold.app.check.hint.Hint;
 import foothold.app.check.paste.Paste;
 import foothold.app.check.problem.Exercise;
+import foothold.app.check.run.Installed;
 import foothold.app.text.Message;
 import foothold.app.text.Terminal;
 import foothold.app.text.UserError;
@@ -122,7 +123,7 @@ final class CheckCommand implements Subcommand {
                 .or(paste.source()::problem)
                 .or(() -> otherwise)
                 .orElseThrow(() -> new UserError(paste.fault().orElse(unknown))));
-        return new Submission(paste, exercise, suites.of(exercise, terminal));
+        return new Submission(paste, exercise, suites.of(exercise, terminal), new Installed());
     }
 
     /** @param work returns whether it reached every verdict */

@@ -8,11 +8,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Serves the page from the program's own jar. A name cannot lead out of the page's folder. */
-final class PageFiles {
+public final class PageFiles {
     private static final Pattern NAME = Pattern.compile("(?:[a-z]+/)?[a-z0-9-]+\\.(html|js|css|svg)");
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
-    private static final Map<String, String> LIBRARIES = Map.of(
+
+    /** The page's files that are other projects', and where each is among the resources. */
+    public static final Map<String, String> LIBRARIES = Map.of(
             "d3.js", "/META-INF/resources/webjars/d3/7.9.0/dist/d3.min.js",
             "preact.js", "/META-INF/resources/webjars/preact/10.26.4/dist/preact.module.js");
 

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import foothold.app.cases.Problem;
 import foothold.app.check.problem.Sample;
+import foothold.app.check.run.Installed;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Runner;
 import foothold.app.check.run.Source;
@@ -47,11 +48,12 @@ public final class Tools {
     }
 
     public static Report check(Source source, List<Sample> suite, Limits limits, Observer observer) {
-        return Checker.check(Cases.exercise(suite.get(0).value()), source, () -> suite, limits, observer);
+        return Checker.check(
+                Cases.exercise(suite.get(0).value()), source, () -> suite, new Installed(), limits, observer);
     }
 
     public static Runner build(Source source, Problem problem) {
-        return Runner.build(source, problem, Exercises.of(problem)::wireForm);
+        return Runner.build(source, problem, Exercises.of(problem)::wireForm, new Installed());
     }
 
     private static boolean runs(String program) {

@@ -2,7 +2,6 @@ package foothold.app.cases.syntax;
 
 import foothold.app.cases.syntax.Token.Kind;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -266,7 +265,7 @@ public final class Lexer {
                 .matcher(text)
                 .replaceAll(escape -> {
                     String plain = escape.group(1) != null
-                            ? Character.toString(HexFormat.fromHexDigits(escape.group(1)))
+                            ? Character.toString(Integer.parseInt(escape.group(1), 16))
                             : escape.group(2) != null ? "\n" : escape.group(3);
                     return Matcher.quoteReplacement(plain);
                 });

@@ -87,7 +87,7 @@ public final class GameExercise implements Exercise {
     @Override
     public List<Finding> diagnoseAnswer(Sample sample, Reply reply, Runner runner, Limits limits) {
         return reply.kind() == Kind.NUMBER
-                ? List.of(Successors.diagnose(sample, reply, runner, limits))
+                ? Successors.diagnose(sample, reply, runner, limits).stream().toList()
                 : List.of(Finding.of(
                         MESSAGES,
                         reply.kind() == Kind.TEXT ? "a-string" : "not-a-number",

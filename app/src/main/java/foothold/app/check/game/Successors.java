@@ -41,13 +41,14 @@ final class Successors {
 
     private Successors() {}
 
-    static Finding diagnose(Sample sample, Reply reply, Runner runner, Limits limits) {
+    /** Finds nothing if the solution could not be judged after some move. */
+    static Optional<Finding> diagnose(Sample sample, Reply reply, Runner runner, Limits limits) {
         Position game = GameExercise.position(sample.value());
         if (game.legalMoves().isEmpty()) {
-            return Finding.of(MESSAGES, "base-case");
+            return Optional.of(Finding.of(MESSAGES, "base-case"));
         }
         if (game.cellOf(Player.A).equals(game.cellOf(Player.B))) {
-            return Finding.of(MESSAGES, "shared-cell");
+            return Optional.of(Finding.of(MESSAGES, "shared-cell"));
         }
         List<Case> after = game.legalMoves().stream()
                 .map(move -> withRolesSwapped(game.play(move)))
@@ -59,13 +60,16 @@ final class Successors {
                 (index, said) -> options.add(new Option(
                         game.legalMoves().get(index),
                         new Observation(new GameExercise().solved(after.get(index)), said))));
+        if (options.stream().anyMatch(option -> !option.after().reply().isJudged())) {
+            return Optional.empty();
+        }
         Finding finding = judge(options, Integer.parseInt(sample.answer()), reply.text());
-        return options.stream()
+        return Optional.of(options.stream()
                 .map(Option::row)
                 .reduce(
                         finding,
                         (words, row) -> words.followedBy(language -> "    " + row.in(language)),
-                        (one, other) -> one);
+                        (one, other) -> one));
     }
 
     private static Case withRolesSwapped(Position game) {

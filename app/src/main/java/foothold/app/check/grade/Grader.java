@@ -9,6 +9,7 @@ import foothold.app.check.Score;
 import foothold.app.check.Submission;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.run.Background;
+import foothold.app.check.run.Installed;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Reply;
 import foothold.app.check.run.Runner;
@@ -58,7 +59,7 @@ public final class Grader {
         Grader grader = new Grader(files, submissions, limits, progress);
         List<Background<Boolean>> workers = new ArrayList<>();
         try {
-            for (int core = 0; core < Runner.CORES; core++) {
+            for (int core = 0; core < Installed.CORES; core++) {
                 workers.add(new Background<>(grader::work));
             }
             workers.forEach(Background::get);
@@ -117,6 +118,7 @@ public final class Grader {
                         submission.exercise(),
                         submission.paste().source(),
                         submission.suite(),
+                        submission.host(),
                         limits,
                         observer,
                         this::coresEach));
@@ -124,7 +126,7 @@ public final class Grader {
     }
 
     private int coresEach() {
-        return Runner.CORES / Math.max(1, files.size() - finished.get());
+        return Installed.CORES / Math.max(1, files.size() - finished.get());
     }
 
     private void confirm(int index) {
@@ -137,7 +139,8 @@ public final class Grader {
                 try (Runner runner = Runner.build(
                         submission.paste().source(),
                         submission.exercise().problem(),
-                        submission.exercise()::wireForm)) {
+                        submission.exercise()::wireForm,
+                        submission.host())) {
                     if (runner.runAlone(timedOut.get().value(), limits).kind() == Reply.Kind.TIME) {
                         return first;
                     }

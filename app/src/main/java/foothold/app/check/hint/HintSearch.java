@@ -6,6 +6,7 @@ import foothold.app.check.problem.Sample;
 import foothold.app.check.problem.Suite;
 import foothold.app.check.run.Background;
 import foothold.app.check.run.CompileError;
+import foothold.app.check.run.Host;
 import foothold.app.check.run.Limits;
 import foothold.app.check.run.Runner;
 import foothold.app.check.run.Source;
@@ -49,6 +50,7 @@ public final class HintSearch {
     private final Outline outline;
     private final Exercise exercise;
     private final List<Sample> suite;
+    private final Host host;
     private final Limits limits;
     private final Consumer<Message> progress;
     private final List<Sample> sieve = new ArrayList<>();
@@ -59,10 +61,16 @@ public final class HintSearch {
     private Duration patience = SIFTING;
 
     private HintSearch(
-            Source source, Exercise exercise, List<Sample> suite, Limits limits, Consumer<Message> progress) {
+            Source source,
+            Exercise exercise,
+            List<Sample> suite,
+            Host host,
+            Limits limits,
+            Consumer<Message> progress) {
         this.outline = new Outline(source);
         this.exercise = exercise;
         this.suite = new ArrayList<>(suite);
+        this.host = host;
         this.limits = limits;
         this.progress = progress;
     }
@@ -87,6 +95,7 @@ public final class HintSearch {
             Exercise exercise,
             Clues clues,
             List<Sample> suite,
+            Host host,
             Limits limits,
             Consumer<Message> progress) {
         Optional<String> effect = SideEffects.in(source);
@@ -98,7 +107,7 @@ public final class HintSearch {
         List<Sample> all = Stream.concat(clues.observations().stream().map(Observation::sample), suite.stream())
                 .distinct()
                 .toList();
-        HintSearch search = new HintSearch(source, exercise, all, limits, progress);
+        HintSearch search = new HintSearch(source, exercise, all, host, limits, progress);
         Duration budget = BUDGET.multipliedBy(source.toolchain().slowness());
         String ending;
         try (Background<String> work = new Background<>(() -> search.run(clues))) {
@@ -117,7 +126,7 @@ public final class HintSearch {
     private String run(Clues clues) {
         fillSieve(clues.observations());
         List<Edit> edits = Edits.of(outline, clues.suspects());
-        try (Runner runner = Runner.build(outline.source(), exercise.problem(), exercise::wireForm)) {
+        try (Runner runner = Runner.build(outline.source(), exercise.problem(), exercise::wireForm, host)) {
             // A slow language begins with few edits, since the commonest slips should not wait for the rest.
             int batch = BATCH / outline.source().toolchain().slowness();
             for (; best.isEmpty() && tried.get() < edits.size(); batch = Math.min(BATCH, 2 * batch)) {
@@ -127,7 +136,7 @@ public final class HintSearch {
                         edits.size(),
                         Duration.ofNanos(System.nanoTime() - start).toSeconds()));
                 List<Edit> wave =
-                        edits.subList(tried.get(), Math.min(edits.size(), tried.get() + batch * Runner.CORES));
+                        edits.subList(tried.get(), Math.min(edits.size(), tried.get() + batch * host.cores()));
                 tryOut(wave, runner);
                 tried.addAndGet(wave.size());
                 if (!anyBuilt) {
@@ -144,7 +153,7 @@ public final class HintSearch {
                                                 .keySet()
                                                 .containsAll(edit.replacements().keySet())
                                         && edit.size(outline) < found.size(outline))
-                                .limit((long) BATCH * Runner.CORES)
+                                .limit((long) BATCH * host.cores())
                                 .toList(),
                         runner);
             }
@@ -195,8 +204,8 @@ public final class HintSearch {
         List<Background<List<Edit>>> batches = new ArrayList<>();
         List<Edit> survivors = new ArrayList<>();
         try {
-            for (int core = 0; core < Math.min(Runner.CORES, wave.size()); core++) {
-                List<Edit> batch = IntStream.iterate(core, at -> at < wave.size(), at -> at + Runner.CORES)
+            for (int core = 0; core < Math.min(host.cores(), wave.size()); core++) {
+                List<Edit> batch = IntStream.iterate(core, at -> at < wave.size(), at -> at + host.cores())
                         .mapToObj(wave::get)
                         .toList();
                 batches.add(new Background<>(() -> sift(batch, runner)));

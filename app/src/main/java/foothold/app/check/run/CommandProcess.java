@@ -33,11 +33,11 @@ final class CommandProcess implements SolutionProcess {
     private final Capture out;
     private final Capture err;
 
-    CommandProcess(String command, Problem problem, Lane lane, Lane.Job job) {
+    CommandProcess(String command, Problem problem, Workspace workspace, Job job, Limits limits) {
         this.problem = problem;
-        this.limits = lane.limits();
+        this.limits = limits;
         // A variable carries the line past the quoting that Java gives each argument on Windows.
-        ProcessBuilder builder = lane.workspace()
+        ProcessBuilder builder = workspace
                 .process(
                         Executables.ON_WINDOWS
                                 ? List.of("cmd", "/d", "/c", "%FOOTHOLD_COMMAND%")

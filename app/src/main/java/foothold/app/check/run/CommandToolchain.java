@@ -8,8 +8,8 @@ import java.util.Optional;
 final class CommandToolchain extends Toolchain {
     private record Typed(String command, Problem problem) implements Program {
         @Override
-        public SolutionProcess start(Lane lane, List<Lane.Job> jobs, Mode mode) {
-            return new CommandProcess(command, problem, lane, jobs.get(0));
+        public SolutionProcess start(InstalledBuild build, List<Job> jobs, Limits limits, Mode mode) {
+            return new CommandProcess(command, problem, build.workspace(), jobs.get(0), limits);
         }
 
         @Override

@@ -3,15 +3,7 @@ package foothold.app.check.run;
 import java.util.List;
 
 /** Runs jobs one after another, in one process for as long as that stays usable. */
-record Lane(Source source, Program program, Workspace workspace, Limits limits) {
-    /**
-     * A case for a solution.
-     *
-     * @param variant 0 for the solution itself
-     * @param index the caller's number for the case
-     */
-    record Job(int variant, int index, String wireForm) {}
-
+record Lane(Build build, Limits limits) {
     /** Follows a lane as it runs. */
     interface Listener {
         /** Takes a reply and the jobs that its process has run, ending with its own, and says whether to go on. */
@@ -25,9 +17,9 @@ record Lane(Source source, Program program, Workspace workspace, Limits limits) 
 
     void run(List<Job> jobs, Listener listener) {
         for (List<Job> rest = jobs; !rest.isEmpty(); ) {
-            List<Job> given = program.runsManyCases() ? rest : rest.subList(0, 1);
+            List<Job> given = build.runsManyCases() ? rest : rest.subList(0, 1);
             int done = 0;
-            try (SolutionProcess process = program.start(this, given, Mode.PLAIN)) {
+            try (SolutionProcess process = build.start(given, limits, Mode.PLAIN)) {
                 do {
                     Reply reply = process.next();
                     if (++done == given.size() && process.isUsable()) {
@@ -43,7 +35,7 @@ record Lane(Source source, Program program, Workspace workspace, Limits limits) 
     }
 
     Watched watch(Job job, Mode mode) {
-        try (SolutionProcess process = program.start(this, List.of(job), mode)) {
+        try (SolutionProcess process = build.start(List.of(job), limits, mode)) {
             return process.watch();
         }
     }

@@ -4,19 +4,19 @@ import foothold.app.text.Message;
 import java.util.List;
 import java.util.Optional;
 
-/** A solution that is ready to run. */
+/** What a toolchain has made of a solution. */
 interface Program {
     /** One that is joined to its language's driver. */
     interface Driven extends Program {
         List<String> command(Limits limits, Mode mode);
 
         @Override
-        default SolutionProcess start(Lane lane, List<Lane.Job> jobs, Mode mode) {
-            return new DriverProcess(command(lane.limits(), mode), lane, jobs, mode);
+        default SolutionProcess start(InstalledBuild build, List<Job> jobs, Limits limits, Mode mode) {
+            return new DriverProcess(command(limits, mode), build, jobs, limits, mode);
         }
     }
 
-    SolutionProcess start(Lane lane, List<Lane.Job> jobs, Mode mode);
+    SolutionProcess start(InstalledBuild build, List<Job> jobs, Limits limits, Mode mode);
 
     /**
      * Builds variations of the solution in another workspace, as one program that knows them by their numbers from 1.

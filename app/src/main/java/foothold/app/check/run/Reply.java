@@ -27,7 +27,17 @@ public record Reply(Kind kind, int line, String text, Duration elapsed) {
         /** It ended its process instead of returning. */
         EXIT,
         TIME,
-        MEMORY
+        MEMORY,
+        /**
+         * It met a limit that a browser has and the judge does not. The text is {@code stack}, {@code memory} or
+         * {@code feature}, and then the runtime's own words.
+         */
+        UNJUDGED
+    }
+
+    /** Returns whether this says anything about the solution. */
+    public boolean isJudged() {
+        return kind != Kind.UNJUDGED;
     }
 
     /** Returns whether it ran out of time or memory, so that seeing it again is costly. */

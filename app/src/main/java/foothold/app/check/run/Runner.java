@@ -2,7 +2,6 @@ package foothold.app.check.run;
 
 import foothold.app.cases.Case;
 import foothold.app.cases.Problem;
-import foothold.app.check.run.Lane.Job;
 import foothold.app.text.Bundle;
 import foothold.app.text.Message;
 import java.time.Duration;
@@ -23,8 +22,6 @@ import java.util.stream.IntStream;
  * thread that uses it ends the work with a {@link CancellationException}.
  */
 public final class Runner implements AutoCloseable {
-    public static final int CORES = Runtime.getRuntime().availableProcessors();
-
     static final Bundle MESSAGES = new Bundle("foothold.app.check.run.messages");
 
     /** Fewer cases than this are not worth another process. */
@@ -38,37 +35,26 @@ public final class Runner implements AutoCloseable {
     private final Source source;
     private final Problem problem;
     private final Function<Case, String> wireForm;
-    private final Workspace workspace;
-    private final Program program;
-    private IntSupplier cores = () -> CORES;
+    private final Host host;
+    private final Build build;
+    private IntSupplier cores;
 
-    private Runner(Source source, Problem problem, Function<Case, String> wireForm, Workspace workspace) {
+    private Runner(Source source, Problem problem, Function<Case, String> wireForm, Host host) {
         this.source = source;
         this.problem = problem;
         this.wireForm = wireForm;
-        this.workspace = workspace;
-        this.program = source.toolchain().build(source, problem, workspace);
+        this.host = host;
+        this.build = host.build(source, problem);
+        this.cores = host::cores;
     }
 
     /**
-     * Builds {@code source} with the tools on the PATH.
+     * Builds {@code source}, and throws as {@link Host#build} does.
      *
      * @param wireForm writes a case in the plain form
-     * @throws foothold.app.text.UserError if they are not installed
-     * @throws CompileError if they refuse it; a language with no compiler throws this from the first run
      */
-    public static Runner build(Source source, Problem problem, Function<Case, String> wireForm) {
-        return build(source, problem, wireForm, Executables.onPath());
-    }
-
-    static Runner build(Source source, Problem problem, Function<Case, String> wireForm, Executables executables) {
-        Workspace workspace = new Workspace(executables);
-        try {
-            return new Runner(source, problem, wireForm, workspace);
-        } catch (RuntimeException | Error e) {
-            workspace.close();
-            throw e;
-        }
+    public static Runner build(Source source, Problem problem, Function<Case, String> wireForm, Host host) {
+        return new Runner(source, problem, wireForm, host);
     }
 
     /** Has {@link #run} use only as many cores as {@code share} gives when it starts, and at least one. */
@@ -78,12 +64,12 @@ public final class Runner implements AutoCloseable {
 
     /** Builds another text in the same way, from nothing. */
     public Runner rebuilt(String text) {
-        return build(source.withText(text), problem, wireForm, workspace.executables());
+        return build(source.withText(text), problem, wireForm, host);
     }
 
     /** Builds many small variations of the solution at once. Those that do not compile answer nothing rightly. */
     public Variants variants(List<String> texts) {
-        return new Variants(source, program, texts, wireForm, new Workspace(workspace.executables()));
+        return new Variants(build.variants(texts), wireForm);
     }
 
     /**
@@ -159,7 +145,7 @@ public final class Runner implements AutoCloseable {
         Watched watched = lane(new Limits(SAMPLING, limits.megabytes())).watch(job(value, 0), Mode.SAMPLED);
         int line = watched.runningLine() > 0
                 ? watched.runningLine()
-                : program.inspect(input(value), Mode.SAMPLED).map(Defect::line).orElse(0);
+                : build.inspect(job(value, 0), Mode.SAMPLED).map(Defect::line).orElse(0);
         return new Watched(watched.reply(), watched.prints(), watched.board(), line);
     }
 
@@ -169,25 +155,21 @@ public final class Runner implements AutoCloseable {
 
     /** Returns what a slower, watchful run of a failing case sees go wrong, where the language needs one. */
     public Optional<Defect> inspect(Case value) {
-        return program.inspect(input(value), Mode.PLAIN);
+        return build.inspect(job(value, 0), Mode.PLAIN);
     }
 
     /** Says so if {@code error}, the words of a failure, is only for a feature that the judge's newer runtime has. */
     public Optional<Message> missingFeature(String error) {
-        return error.isEmpty() ? Optional.empty() : program.missingFeature(error);
+        return error.isEmpty() ? Optional.empty() : build.missingFeature(error);
     }
 
     /** Returns the ways in which the file, so far, was not run just as it is written. */
     public List<Message> notes() {
-        List<Message> notes = new ArrayList<>(program.notes());
-        if (workspace.sawSkippedCalls()) {
-            notes.add(MESSAGES.message("skipped"));
-        }
-        return notes;
+        return build.notes();
     }
 
     private Lane lane(Limits limits) {
-        return new Lane(source, program, workspace, limits);
+        return new Lane(build, limits);
     }
 
     private List<Job> jobs(List<Case> cases, int first, int stride) {
@@ -200,12 +182,8 @@ public final class Runner implements AutoCloseable {
         return new Job(0, index, wireForm.apply(value));
     }
 
-    private String input(Case value) {
-        return DriverProcess.input(List.of(job(value, 0)));
-    }
-
     @Override
     public void close() {
-        workspace.close();
+        build.close();
     }
 }

@@ -1,7 +1,7 @@
 package foothold.app.check.run;
 
 /** One process of a solution, which has been given its cases. Closing it ends the process and all below it. */
-interface SolutionProcess extends AutoCloseable {
+public interface SolutionProcess extends AutoCloseable {
     /** Waits for the next case's reply. */
     Reply next();
 

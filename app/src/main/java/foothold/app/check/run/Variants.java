@@ -1,7 +1,6 @@
 package foothold.app.check.run;
 
 import foothold.app.cases.Case;
-import foothold.app.check.run.Lane.Job;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -12,32 +11,22 @@ import java.util.stream.IntStream;
 
 /** Many variations of a solution, built together and tried in one process. They are known by their index. */
 public final class Variants implements AutoCloseable {
-    private final Source source;
+    private final Optional<Build> build;
     private final Function<Case, String> wireForm;
-    private final Workspace workspace;
-    private final Optional<Program> program;
 
-    Variants(
-            Source source, Program original, List<String> texts, Function<Case, String> wireForm, Workspace workspace) {
-        this.source = source;
+    Variants(Optional<Build> build, Function<Case, String> wireForm) {
+        this.build = build;
         this.wireForm = wireForm;
-        this.workspace = workspace;
-        try {
-            program = original.variants(texts, workspace);
-        } catch (RuntimeException | Error e) {
-            workspace.close();
-            throw e;
-        }
     }
 
     public boolean areBuilt() {
-        return program.isPresent();
+        return build.isPresent();
     }
 
     /** Returns those of {@code tried} whose reply to each case, given by its index, {@code isRight}. */
     public List<Integer> survivors(
             List<Integer> tried, List<Case> cases, Limits limits, BiPredicate<Integer, Reply> isRight) {
-        if (program.isEmpty()) {
+        if (build.isEmpty()) {
             return List.of();
         }
         List<String> forms = cases.stream().map(wireForm).toList();
@@ -46,7 +35,7 @@ public final class Variants implements AutoCloseable {
                         .mapToObj(index -> new Job(variant + 1, index, forms.get(index))))
                 .toList();
         Set<Integer> failed = new HashSet<>();
-        new Lane(source, program.get(), workspace, limits).run(jobs, new Lane.Listener() {
+        new Lane(build.get(), limits).run(jobs, new Lane.Listener() {
             @Override
             public boolean replied(List<Job> company, Reply reply) {
                 Job job = company.get(company.size() - 1);
@@ -66,6 +55,6 @@ public final class Variants implements AutoCloseable {
 
     @Override
     public void close() {
-        workspace.close();
+        build.ifPresent(Build::close);
     }
 }

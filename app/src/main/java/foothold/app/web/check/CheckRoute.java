@@ -12,6 +12,7 @@ import foothold.app.check.paste.Paste;
 import foothold.app.check.problem.Exercise;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.problem.Suite;
+import foothold.app.check.run.Host;
 import foothold.app.check.run.Limits;
 import foothold.app.text.Bundle;
 import foothold.app.text.Message;
@@ -39,15 +40,15 @@ public final class CheckRoute {
      *
      * @param send takes each earlier line, from any thread: progress, and the report as a {@code partial}
      */
-    public static Done answer(Question question, Consumer<String> send) {
+    public static Done answer(Question question, Host host, Consumer<String> send) {
         try {
-            return check(question, send);
+            return check(question, host, send);
         } catch (UserError fault) {
             return refusal(fault, question);
         }
     }
 
-    private static Done check(Question question, Consumer<String> send) {
+    private static Done check(Question question, Host host, Consumer<String> send) {
         if (question.text().isBlank()) {
             throw MESSAGES.error("empty");
         }
@@ -60,7 +61,7 @@ public final class CheckRoute {
                         first.stream(), Suite.of(exercise, exercise.defaultCount(), Suite.DEFAULT_SEED).stream())
                 .distinct()
                 .toList();
-        Submission submission = new Submission(paste, exercise, () -> suite);
+        Submission submission = new Submission(paste, exercise, () -> suite, host);
         Observer observer = step -> send.accept(StatusLines.progress(step, question));
 
         Report report = submission.check(Limits.DEFAULT, observer);

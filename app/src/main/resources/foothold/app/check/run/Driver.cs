@@ -1,4 +1,4 @@
-// Runs a C# solution on the cases on standard input. DriverProcess.java describes the protocol.
+// Runs a C# solution on the cases on standard input. DriverSession.java describes the protocol.
 //
 // The usings are inside the namespace, where they come before any type of the solution's that has the same name.
 #nullable enable

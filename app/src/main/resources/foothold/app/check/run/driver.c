@@ -1,5 +1,5 @@
 // Runs a C or C++ solution on the cases on standard input, and is compiled as the solution's language.
-// DriverProcess.java describes the protocol.
+// DriverSession.java describes the protocol.
 //
 // This is a translation unit of its own, so its headers never meet the solution's names. It keeps to stdio, because a
 // solution's global named read or write would take the place of the function that iostream calls.

@@ -1,4 +1,4 @@
-// Runs a JavaScript solution on the cases on standard input. DriverProcess.java describes the protocol.
+// Runs a JavaScript solution on the cases on standard input. DriverSession.java describes the protocol.
 "use strict";
 
 const fs = require("fs");

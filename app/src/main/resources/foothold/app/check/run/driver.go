@@ -1,4 +1,4 @@
-// Package driver runs a Go solution on the cases on standard input. DriverProcess.java describes the protocol.
+// Package driver runs a Go solution on the cases on standard input. DriverSession.java describes the protocol.
 //
 // Only a new process resets a Go program's globals, so the first one starts a copy of itself for each case. Every
 // solution's package imports this one, whose init therefore runs before any of their globals are made.

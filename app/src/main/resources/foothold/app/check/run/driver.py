@@ -1,4 +1,4 @@
-"""Runs a Python solution on the cases on standard input. DriverProcess.java describes the protocol."""
+"""Runs a Python solution on the cases on standard input. DriverSession.java describes the protocol."""
 
 from __future__ import annotations
 import __future__
@@ -129,12 +129,17 @@ def report_running(thread: int) -> None:
     reply("running", (frame.f_lineno or 0) if frame else 0)
 
 
-def report_error(error: BaseException) -> None:
+def line_of(error: BaseException) -> int:
     line = 0
     trace = error.__traceback__
     while trace:
         line = (trace.tb_lineno or 0) if trace.tb_frame.f_code.co_filename == SOURCE else line
         trace = trace.tb_next
+    return line
+
+
+def report_error(error: BaseException) -> None:
+    line = line_of(error)
     if isinstance(error, ModuleNotFoundError) and error.name in JUDGE_PACKAGES:
         reply("package", line, str(error.name))
         return
@@ -176,11 +181,13 @@ def run_cases(cases: list[str]) -> None:
 def use_python_caches() -> None:
     """From 3.12, recursion through the C lru_cache has a low limit that setrecursionlimit cannot raise."""
     modules: dict[str, Any] = sys.modules
-    modules["_functools"] = None
-    modules.pop("functools", None)
+    if modules.get("_functools", True) is not None:
+        modules["_functools"] = None
+        modules.pop("functools", None)
 
 
-def main() -> None:
+def prepare() -> list[str]:
+    """Sets Python up as the judge has it, and returns the cases."""
     cases = sys.stdin.read().splitlines()
     warnings.simplefilter("ignore")
     if sys.version_info >= (3, 12):
@@ -189,6 +196,11 @@ def main() -> None:
         set_limit = sys.setrecursionlimit
         setattr(sys, "setrecursionlimit", lambda limit: set_limit(limit // 2))  # noqa: B010
     sys.setrecursionlimit(RECURSION_LIMIT)
+    return cases
+
+
+def main() -> None:
+    cases = prepare()
     reply("ready")
     _thread.stack_size(STACK_BYTES)
     thread = _thread.start_new_thread(run_cases, (cases,))

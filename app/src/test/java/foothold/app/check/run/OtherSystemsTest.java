@@ -44,7 +44,7 @@ class OtherSystemsTest {
                 Tools.source("s.py", "solution = lambda *_: 'd'"),
                 Problem.MAZE,
                 Exercises.of(Problem.MAZE)::wireForm,
-                path)) {
+                new Installed(path))) {
             assertThat(runner.runAlone(Cases.of("2, 2, 1, 1, 2, 1, 1"), Limits.DEFAULT)
                             .text())
                     .isEqualTo("d");

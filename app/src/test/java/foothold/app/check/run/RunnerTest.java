@@ -370,7 +370,8 @@ class RunnerTest {
     void aMissingToolIsNamedWithWhatToInstall(String language, String advice) {
         Source source = new Source("s", "", Toolchain.named(language).orElseThrow());
 
-        assertThatThrownBy(() -> Runner.build(source, Problem.MAZE, Object::toString, new Executables("", false)))
+        assertThatThrownBy(() ->
+                        Runner.build(source, Problem.MAZE, Object::toString, new Installed(new Executables("", false))))
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining(advice);
     }

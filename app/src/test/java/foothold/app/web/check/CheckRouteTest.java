@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import foothold.app.check.Tools;
+import foothold.app.check.run.Installed;
 import foothold.app.cli.Invocation;
 import foothold.app.text.Language;
 import foothold.app.web.routes.Question;
@@ -40,7 +41,8 @@ class CheckRouteTest {
 
     private static List<JsonNode> lines(String code, Map<String, String> parameters) throws IOException {
         List<String> sent = new CopyOnWriteArrayList<>();
-        sent.add(CheckRoute.answer(question(code, parameters), sent::add).line());
+        sent.add(CheckRoute.answer(question(code, parameters), new Installed(), sent::add)
+                .line());
         List<JsonNode> lines = new ArrayList<>();
         for (String line : sent) {
             lines.add(JSON.readTree(line));
@@ -110,7 +112,8 @@ class CheckRouteTest {
     void aReasonNotToRunIsTheOnlyLineAndIsTranslated(String code, String name, String value, String reason)
             throws IOException {
         List<String> sent = new ArrayList<>();
-        Done last = CheckRoute.answer(question(code, Map.of(name, value, "bilingual", "1")), sent::add);
+        Done last =
+                CheckRoute.answer(question(code, Map.of(name, value, "bilingual", "1")), new Installed(), sent::add);
         assertThat(sent).isEmpty();
         assertThat(last.refused()).isTrue();
         JsonNode line = JSON.readTree(last.line());
