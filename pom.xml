@@ -197,6 +197,13 @@
       </properties>
     </profile>
     <profile>
+      <!-- Adds the static site, which needs npm. -->
+      <id>site</id>
+      <modules>
+        <module>site</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- Adds the tests tagged "slow". -->
       <id>slow</id>
       <properties>

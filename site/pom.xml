@@ -1,0 +1,124 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>foothold</groupId>
+    <artifactId>foothold-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>foothold-site</artifactId>
+  <name>Foothold site</name>
+  <description>The page as a static site, with its routes compiled to WebAssembly.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <teavm.version>0.16.0</teavm.version>
+    <!-- Where the site links to for the download. With none, it only names it. -->
+    <foothold.downloads/>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>foothold</groupId>
+      <artifactId>foothold-app</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>pyodide</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>npm</executable>
+              <commandlineArgs>ci --prefer-offline --no-audit --no-fund</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>files</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>foothold.site.build.SiteWriter</mainClass>
+              <arguments>
+                <argument>${project.basedir}</argument>
+                <argument>${foothold.downloads}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <configuration>
+          <targetDirectory>${project.build.directory}/www/page/site</targetDirectory>
+          <targetType>WEBASSEMBLY_GC</targetType>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+          <transformers>
+            <transformer>foothold.site.build.Fitting</transformer>
+          </transformers>
+          <properties>
+            <java.util.Locale.available>en_US,ko_KR</java.util.Locale.available>
+          </properties>
+        </configuration>
+        <executions>
+          <execution>
+            <id>engine</id>
+            <phase>package</phase>
+            <goals>
+              <goal>compile</goal>
+              <goal>copy-webassembly-gc-runtime</goal>
+            </goals>
+            <configuration>
+              <mainClass>foothold.site.Engine</mainClass>
+              <targetFileName>engine.wasm</targetFileName>
+              <runtimeFileName>teavm.js</runtimeFileName>
+              <modular>true</modular>
+            </configuration>
+          </execution>
+          <execution>
+            <id>checker</id>
+            <phase>package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>foothold.site.CheckEngine</mainClass>
+              <targetFileName>checker.wasm</targetFileName>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

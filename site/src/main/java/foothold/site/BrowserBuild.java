@@ -1,0 +1,142 @@
+package foothold.site;
+
+import static foothold.site.Exchanges.MESSAGES;
+
+import foothold.app.cases.JsonLine;
+import foothold.app.cases.Problem;
+import foothold.app.check.run.Build;
+import foothold.app.check.run.DriverEvent;
+import foothold.app.check.run.DriverSession;
+import foothold.app.check.run.Job;
+import foothold.app.check.run.Limits;
+import foothold.app.check.run.Mode;
+import foothold.app.check.run.Reply;
+import foothold.app.check.run.SolutionProcess;
+import foothold.app.check.run.Source;
+import foothold.app.text.Message;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+
+/** A solution whose processes are workers. The page starts them, and holds them to the limits. */
+final class BrowserBuild implements Build {
+    private final Exchange exchange;
+    private final Interpreter interpreter;
+    private final Source source;
+    private final Problem problem;
+    private final List<String> variants;
+    private boolean skippedCalls;
+    private boolean timedOut;
+
+    BrowserBuild(Exchange exchange, Interpreter interpreter, Source source, Problem problem, List<String> variants) {
+        this.exchange = exchange;
+        this.interpreter = interpreter;
+        this.source = source;
+        this.problem = problem;
+        this.variants = variants;
+    }
+
+    @Override
+    public SolutionProcess start(List<Job> jobs, Limits limits, Mode mode) {
+        return new Worker(jobs, limits, mode);
+    }
+
+    @Override
+    public Optional<Build> variants(List<String> texts) {
+        return Optional.of(new BrowserBuild(exchange, interpreter, source, problem, texts));
+    }
+
+    @Override
+    public List<Message> notes() {
+        List<Message> notes = new ArrayList<>(skippedCalls ? List.of(DriverSession.SKIPPED_CALLS) : List.of());
+        if (timedOut) {
+            notes.add(MESSAGES.message("slower", interpreter.slowness));
+        }
+        return notes;
+    }
+
+    private String order(List<Job> jobs, Limits limits, Mode mode) {
+        return JsonLine.text(json -> {
+            json.writeStringField("language", interpreter.toString());
+            json.writeStringField("problem", problem.toString());
+            json.writeStringField("mode", mode.name());
+            json.writeNumberField("millis", limits.time().toMillis() * interpreter.slowness);
+            json.writeNumberField("megabytes", limits.megabytes());
+            json.writeStringField("input", Job.input(jobs));
+            json.writeObjectFieldStart("files");
+            for (int variant : jobs.stream().map(Job::variant).distinct().toList()) {
+                json.writeStringField(
+                        (variant == 0 ? "solution." : "variant" + variant + ".") + interpreter.extension,
+                        variant == 0 ? source.text() : variants.get(variant - 1));
+            }
+            json.writeEndObject();
+        });
+    }
+
+    /**
+     * Beside a driver's own words it hears {@code unavailable}, when the interpreter does not load, and {@code end} with
+     * the text of an {@linkplain Reply.Kind#UNJUDGED unjudged} reply, when the worker is lost.
+     */
+    private final class Worker extends DriverSession {
+        private final BlockingQueue<DriverEvent> events = new LinkedBlockingQueue<>();
+        private final Limits limits;
+        private final Exchange.Run run;
+        private long caseStart;
+
+        Worker(List<Job> jobs, Limits limits, Mode mode) {
+            super(source, jobs);
+            this.limits = limits;
+            // What the page calls is no thread, and only a thread may wake another.
+            run = exchange.start(
+                    order(jobs, limits, mode), (lines, millis) -> new Thread(() -> hear(lines, millis)).start());
+        }
+
+        private void hear(String line, double millis) {
+            DriverEvent.parse(line, (long) (millis * 1e6) / interpreter.slowness)
+                    .ifPresent(events::add);
+        }
+
+        @Override
+        protected DriverEvent nextEvent() throws InterruptedException {
+            DriverEvent event = events.take();
+            if (event.word().equals("unavailable")) {
+                throw MESSAGES.error("unavailable", event.text());
+            }
+            return event;
+        }
+
+        @Override
+        protected void ready(DriverEvent event) {
+            caseStart = event.time();
+        }
+
+        @Override
+        protected void noteSkippedCalls() {
+            skippedCalls = true;
+        }
+
+        @Override
+        protected Reply reply(DriverEvent event) {
+            Duration elapsed = Duration.ofNanos(Math.max(0, event.time() - caseStart));
+            caseStart = event.time();
+            if (event.word().equals(DriverEvent.END)) {
+                return new Reply(Reply.Kind.UNJUDGED, event.line(), event.text(), elapsed);
+            }
+            timedOut |= event.word().equals("time") && limits.equals(Limits.DEFAULT);
+            return named(event, elapsed);
+        }
+
+        @Override
+        protected String prints(Reply reply) {
+            return run.getPrints();
+        }
+
+        @Override
+        public void close() {
+            run.end();
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package foothold.site.build;
+
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.teavm.model.AccessLevel;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.ValueType;
+import org.teavm.model.emit.ProgramEmitter;
+import org.teavm.model.emit.ValueEmitter;
+import org.teavm.model.instructions.EmptyInstruction;
+import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.MonitorEnterInstruction;
+import org.teavm.model.instructions.MonitorExitInstruction;
+
+/** Fits each class to a worker as TeaVM reads it, so that the program's own source knows nothing of browsers. */
+public final class Fitting implements ClassHolderTransformer {
+    private final Method[] missing = Arrays.stream(MissingMethods.class.getMethods())
+            .filter(method -> method.isAnnotationPresent(MissingMethods.Of.class))
+            .sorted(Comparator.comparing(Method::toString))
+            .toArray(Method[]::new);
+
+    /** TeaVM makes it. */
+    public Fitting() {}
+
+    @Override
+    public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+        for (Method method : missing) {
+            Class<?> owner = method.getAnnotation(MissingMethods.Of.class).value();
+            if (owner.getName().equals(type.getName())) {
+                add(method, method.getParameterTypes()[0] == owner, type, context);
+            }
+        }
+        if (!type.getName().equals(Thread.class.getName()) && !type.getName().startsWith("java.util.concurrent.")) {
+            type.getMethods().forEach(Fitting::dropWaits);
+        }
+    }
+
+    private static void add(Method body, boolean ofInstance, ClassHolder type, ClassHolderTransformerContext context) {
+        ValueType[] signature = IntStream.rangeClosed(0, body.getParameterCount())
+                .mapToObj(at -> at < body.getParameterCount() ? body.getParameterTypes()[at] : body.getReturnType())
+                .map(ValueType::parse)
+                .toArray(ValueType[]::new);
+        int own = ofInstance ? 1 : 0;
+        MethodHolder method = new MethodHolder(
+                new MethodDescriptor(body.getName(), Arrays.copyOfRange(signature, own, signature.length)));
+        method.setLevel(AccessLevel.PUBLIC);
+        if (!ofInstance) {
+            method.getModifiers().add(ElementModifier.STATIC);
+        }
+        Optional.ofNullable(type.getMethod(method.getDescriptor())).ifPresent(type::removeMethod);
+        type.addMethod(method);
+
+        ProgramEmitter emitter = ProgramEmitter.create(method, context.getHierarchy());
+        ValueEmitter[] arguments = IntStream.range(0, body.getParameterCount())
+                .mapToObj(at -> emitter.var(at + 1 - own, signature[at])) // variable 0 is always "this"
+                .toArray(ValueEmitter[]::new);
+        emitter.invoke(new MethodReference(MissingMethods.class.getName(), body.getName(), signature), arguments)
+                .returnValue();
+    }
+
+    /**
+     * TeaVM makes all that may lead to a wait able to pause, which slows it. But a thread here runs until it waits, so a
+     * lock is needed only to wait on, and the search has only one thread.
+     */
+    private static void dropWaits(MethodHolder method) {
+        method.getModifiers().remove(ElementModifier.SYNCHRONIZED);
+        if (method.getProgram() == null) {
+            return;
+        }
+        for (BasicBlock block : method.getProgram().getBasicBlocks()) {
+            for (Instruction instruction : block) {
+                if (instruction instanceof MonitorEnterInstruction
+                        || instruction instanceof MonitorExitInstruction
+                        || (method.getOwnerName().startsWith("foothold.platforms.") && startsOrJoins(instruction))) {
+                    instruction.replace(new EmptyInstruction());
+                }
+            }
+        }
+    }
+
+    private static boolean startsOrJoins(Instruction instruction) {
+        return instruction instanceof InvokeInstruction call
+                && call.getMethod().getClassName().equals(Thread.class.getName())
+                && call.getMethod().getName().matches("start|join");
+    }
+}

@@ -1,0 +1,52 @@
+// A worker that holds the WebAssembly module of its own name, and answers one question at a time. Exchange.java is the other side of `exchange`.
+
+import { load } from "./teavm.js";
+
+/** @import { Asked, FromEngine, ToEngine } from "./engines.js" */
+
+/** Each Python takes its own memory, so more than these gain less than they cost. */
+const MOST_CORES = 4;
+
+/** @type {Map<number, {prints: string, hear: (line: string, millis: number) => void}>} */
+const runs = new Map();
+let runsStarted = 0;
+
+/** @param {FromEngine} message */
+const tell = (message) => postMessage(message);
+
+const loading = Promise.all([
+  load(new URL(`${self.name}.wasm`, import.meta.url).href),
+  fetch("bundles.json").then(async (file) => Reflect.set(globalThis, "bundles", await file.json())),
+]).then(([program]) => program.exports);
+
+/** @param {Asked} asked */
+const exchange = ({ route, parameters, body }) => ({
+  path: `/api/${route}`,
+  parameters: Object.entries(parameters).flat(),
+  body: new Int8Array(new TextEncoder().encode(body).buffer),
+  cores: Math.min(navigator.hardwareConcurrency, MOST_CORES),
+  send: (/** @type {string} */ line) => tell({ line }),
+  turnLong: () => tell({ long: true }),
+  finish: (/** @type {string} */ line) => tell({ line, last: true }),
+  /**
+   * @param {string} order
+   * @param {(line: string, millis: number) => void} hear
+   */
+  start(order, hear) {
+    const id = ++runsStarted;
+    const run = { prints: "", hear, end: () => runs.delete(id) && tell({ end: id }) };
+    runs.set(id, run);
+    tell({ start: id, order: JSON.parse(order) });
+    return run;
+  },
+});
+
+addEventListener("message", (/** @type {MessageEvent<ToEngine>} */ { data }) => {
+  if ("route" in data) {
+    loading.then((program) => program.answer(exchange(data))).catch(reportError);
+    return;
+  }
+  const run = runs.get(data.run);
+  if (run && "prints" in data) run.prints += data.prints;
+  if (run && "line" in data) run.hear(data.line, data.millis);
+});

@@ -1,0 +1,120 @@
+// Runs driver.cjs with the little of Node that it needs. A solution that needs more of Node is not judged.
+
+serve(async (files) => {
+  const driver = await /** @type {Blob} */ (files["driver.cjs"]).text();
+  const { reportError, addEventListener } = self;
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder();
+
+  /** What Node shares with a worker. The rest goes, so that `location` or `name` is a solution's own variable. */
+  const SHARED = /^((set|clear)(Timeout|Interval)|structuredClone|queueMicrotask|performance|crypto|atob|btoa|serve)$/;
+  const NODE_ONLY = ["setImmediate", "clearImmediate", "fetch", "navigator"];
+  const CONSOLE = ["log", "info", "debug", "warn", "error", "table", "dir", "trace"];
+
+  /**
+   * @param {unknown} value
+   * @param {number} [depth]
+   * @returns {string}
+   */
+  function inspect(value, depth = 0) {
+    if (typeof value === "string") return `'${value}'`;
+    if (typeof value === "function") return `[Function: ${value.name}]`;
+    if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+    const isList = Symbol.iterator in value;
+    if (depth > 2) return isList ? "[Array]" : "[Object]";
+    const parts = isList
+      ? Array.from(/** @type {Iterable<unknown>} */ (value), (item) => inspect(item, depth + 1))
+      : Object.entries(value).map(([key, item]) => `${key}: ${inspect(item, depth + 1)}`);
+    const inside = parts.length > 0 ? ` ${parts.join(", ")} ` : "";
+    return isList ? `[${inside}]` : `{${inside}}`;
+  }
+
+  /**
+   * @param {string} body
+   * @param {string[]} parameters
+   * @param {{filename: string}} options
+   */
+  function compileFunction(body, parameters, { filename }) {
+    try {
+      return (0, eval)(`(function (${parameters}) {${body}\n})\n//# sourceURL=${filename}`);
+    } catch (error) {
+      // Only a report of a syntax error tells its line.
+      const place = (/** @type {ErrorEvent} */ report) => {
+        report.preventDefault();
+        Reflect.set(Object(error), "stack", `${filename}:${report.lineno}`);
+      };
+      addEventListener.call(globalThis, "error", /** @type {EventListener} */ (place), { once: true });
+      reportError.call(globalThis, error);
+      throw error;
+    }
+  }
+
+  return {
+    run({ problem, mode, input, files: sources }, streams) {
+      /** @param {string} what */
+      function lack(what) {
+        streams.error(`@foothold end 0 feature ${what}`);
+        throw new Error(what);
+      }
+      /**
+       * @param {string} name
+       * @param {object} members
+       */
+      const partOf = (name, members) =>
+        new Proxy(members, { get: (_, key) => Reflect.get(members, key) ?? lack(`${name}.${String(key)}`) });
+      const stream = (/** @type {string} */ name) => partOf(name, { write: () => true });
+
+      /** @type {Record<string, object>} */
+      const modules = {
+        fs: {
+          readFileSync: (/** @type {string | 0} */ name) => (name === 0 ? input : (sources[name] ?? lack(`fs: ${name}`))),
+          writeSync(/** @type {number} */ descriptor, /** @type {Uint8Array} */ bytes) {
+            if (descriptor === 1) streams.out(bytes);
+            else {
+              const line = decoder.decode(bytes);
+              streams.error(
+                line
+                  .replace(/^\n@foothold (?:stack (\d+) |error (\d+) InternalError).*/, "@foothold unjudged $1$2 stack")
+                  .replace(/^\n@foothold error (\d+) '?out of memory.*/, "@foothold unjudged $1 memory"),
+              );
+            }
+            return bytes.length;
+          },
+        },
+        util: { inspect: (/** @type {unknown} */ value) => inspect(value) },
+        vm: { compileFunction },
+      };
+      const require = (/** @type {string} */ name) => {
+        const members = modules[name.replace(/^node:/, "")];
+        return members ? partOf(name, members) : lack(`require("${name}")`);
+      };
+      const process = {
+        argv: ["node", "driver.cjs", problem],
+        // Nothing can look into a worker while it runs, so a sample is only watched.
+        env: { FOOTHOLD_MODE: mode === "SAMPLED" ? "WATCHED" : mode },
+        stdout: stream("process.stdout"),
+        stderr: stream("process.stderr"),
+        exit: () => undefined,
+      };
+
+      for (let holder = globalThis; holder !== EventTarget.prototype; holder = Object.getPrototypeOf(holder)) {
+        for (const name of Object.keys(holder).filter((each) => !SHARED.test(each))) {
+          Reflect.deleteProperty(holder, name);
+        }
+      }
+      for (const name of NODE_ONLY) Reflect.defineProperty(globalThis, name, { get: () => lack(name) });
+      for (const name of CONSOLE) {
+        Reflect.set(console, name, (/** @type {unknown[]} */ ...values) => {
+          const words = values.map((value) => (typeof value === "string" ? value : inspect(value)));
+          streams.out(encoder.encode(`${words.join(" ")}\n`));
+        });
+      }
+      Object.assign(globalThis, {
+        global: globalThis,
+        process: partOf("process", process),
+        Buffer: partOf("Buffer", { from: (/** @type {string} */ text) => encoder.encode(text) }),
+      });
+      compileFunction(driver, ["require"], { filename: "driver.cjs" })(require);
+    },
+  };
+});
