@@ -70,6 +70,13 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <!-- The same version is in PageFiles. Version 6 needs an import map and inline styles, which the page forbids. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>codemirror</artifactId>
+      <version>5.65.20</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>
@@ -126,6 +133,17 @@
                   <includes>
                     <include>META-INF/resources/webjars/preact/*/dist/preact.module.js</include>
                     <include>META-INF/resources/webjars/preact/*/LICENSE</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:codemirror</artifact>
+                  <includes>
+                    <include>META-INF/resources/webjars/codemirror/*/lib/codemirror.*</include>
+                    <include>META-INF/resources/webjars/codemirror/*/mode/clike/clike.js</include>
+                    <include>META-INF/resources/webjars/codemirror/*/mode/go/go.js</include>
+                    <include>META-INF/resources/webjars/codemirror/*/mode/javascript/javascript.js</include>
+                    <include>META-INF/resources/webjars/codemirror/*/mode/python/python.js</include>
+                    <include>META-INF/resources/webjars/codemirror/*/LICENSE</include>
                   </includes>
                 </filter>
               </filters>

@@ -44,5 +44,11 @@ class FirefoxIT {
         tab.button("Searches").click();
         tab.button("한국어").click();
         assertThat(tab.find(".total").last()).containsText("경로를 찾음");
+
+        tab.button("코드 검사").click();
+        tab.find(".CodeMirror").click();
+        tab.page().keyboard().type("def solution(a, b, c):");
+        assertThat(tab.find("select[data-key=language] option:checked")).hasText("Python (자동)");
+        assertThat(tab.find(".cm-keyword")).hasText("def");
     }
 }

@@ -87,7 +87,7 @@ class RandomUserIT {
         int choice = random.nextInt(20);
         boolean editable = shown.view().matches("edit|walk");
         if (choice < 3) {
-            return clickAny(choice == 0 ? "nav button" : "#views button");
+            return clickAny(choice == 0 ? "nav button:not([data-key=check])" : "#views button");
         } else if (choice < 5) {
             return "back " + tab.page().evaluate("navigation.canGoBack && navigation.back().finished.then(() => true)");
         } else if (choice == 5 && random.nextBoolean()) {

@@ -23,7 +23,7 @@ final class Replies {
 
     Replies(Page page) {
         this.page = page;
-        page.route(Pattern.compile("/api/(?!words)"), route -> {
+        page.route(Pattern.compile("/api/(?!words|host)"), route -> {
             asked.add(route.request().url());
             switch (mode) {
                 case PASS -> route.resume();

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -30,16 +32,33 @@ class ServeIT {
         return Server.start(command);
     }
 
+    /** Returns what the browser was given. */
+    private String opened() throws IOException, InterruptedException {
+        Path opened = folder.resolve("browser.opened");
+        while (!Files.exists(opened)) {
+            Thread.sleep(20);
+        }
+        return Files.readString(opened).strip();
+    }
+
     @Test
     void opensTheBrowserAtTheAddressThatItPrints() throws IOException, InterruptedException {
         try (Server server = serve("--lang", "en")) {
             assertThat(server.process().errorReader(UTF_8).readLine()).contains("opening in your browser");
-            Path opened = folder.resolve("browser.opened");
-            while (!Files.exists(opened)) {
-                Thread.sleep(20);
-            }
-            assertThat(opened).hasContent(server.address());
+            assertThat(opened()).isEqualTo(server.address());
         }
+    }
+
+    @Test
+    void theSecretReachesTheBrowserInAPrivateFileAndNotOnItsCommandLine() throws IOException, InterruptedException {
+        Path file;
+        try (Server server = serve("--check")) {
+            assertThat(server.entrance()).matches(Pattern.quote(server.address()) + "\\?secret=[0-9a-f]{48}");
+            file = Path.of(URI.create(opened()));
+            assertThat(file).content().contains("0;url=" + server.entrance());
+            assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        }
+        assertThat(file).doesNotExist();
     }
 
     @Test

@@ -8,8 +8,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** {@code foothold serve} from the packaged jar, in a process of its own. */
-record Server(Process process, String address) implements AutoCloseable {
+/**
+ * {@code foothold serve} from the packaged jar, in a process of its own.
+ *
+ * @param entrance the address that it would open, which with {@code --check} has the secret
+ */
+record Server(Process process, String address, String entrance) implements AutoCloseable {
     static final Path ROOT = Path.of(System.getProperty("foothold.root", "..")).normalize();
 
     static ProcessBuilder command(String... options) {
@@ -24,7 +28,8 @@ record Server(Process process, String address) implements AutoCloseable {
         Process process = command.start();
         String address = process.inputReader(UTF_8).readLine();
         assertThat(address).as("the first line of standard output").matches("http://127\\.0\\.0\\.1:\\d+/");
-        return new Server(process, address);
+        boolean checks = command.command().contains("--check");
+        return new Server(process, address, checks ? process.inputReader(UTF_8).readLine() : address);
     }
 
     @Override

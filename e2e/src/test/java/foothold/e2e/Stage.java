@@ -13,13 +13,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The one server that the page's tests share, and each browser, started when a test first needs it. */
+/** The servers that the page's tests share, and each browser, started when a test first needs it. */
 final class Stage implements AutoCloseable {
     static final int PATIENCE_MILLIS = 20_000;
 
@@ -52,22 +53,13 @@ final class Stage implements AutoCloseable {
             String reason = this + " was not found; put it on PATH, or its full path in " + setting;
             return Optional.ofNullable(System.getenv(setting))
                     .map(Path::of)
-                    .or(this::searchPath)
-                    .orElseGet(() -> "true".equals(System.getenv("CI")) ? fail(reason) : abort(reason));
-        }
-
-        private Optional<Path> searchPath() {
-            return Pattern.compile(File.pathSeparator)
-                    .splitAsStream(System.getenv().getOrDefault("PATH", ""))
-                    .flatMap(folder -> Stream.of(names.split("\\|", -1)).map(name -> new File(folder, name)))
-                    .filter(File::canExecute)
-                    .map(File::toPath)
-                    .findFirst();
+                    .or(() -> searchPath(names))
+                    .orElseGet(() -> missing(reason));
         }
     }
 
     private final Playwright playwright;
-    private final Server server;
+    private final Map<Boolean, Server> servers = new HashMap<>();
     private final Map<Kind, Page> pages = new EnumMap<>(Kind.class);
     private final Map<Kind, Browser> browsers = new EnumMap<>(Kind.class);
 
@@ -75,16 +67,39 @@ final class Stage implements AutoCloseable {
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    }
+
+    /** @param checks whether it runs code, which in these tests is JavaScript */
+    Server server(boolean checks) {
+        return servers.computeIfAbsent(checks, Stage::serve);
+    }
+
+    private static Server serve(boolean checks) {
+        if (checks && searchPath("node|node.exe").isEmpty()) {
+            return missing("node was not found on PATH");
+        }
         try {
             // With no time limit, only a cancellation can end the search of a hard board.
-            server = Server.start(Server.command("--no-open", "--timeout", "0", "--threads", "1"));
+            return Server.start(
+                    checks
+                            ? Server.command("--no-open", "--check")
+                            : Server.command("--no-open", "--timeout", "0", "--threads", "1"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    Server server() {
-        return server;
+    private static Optional<Path> searchPath(String names) {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getenv().getOrDefault("PATH", ""))
+                .flatMap(folder -> Stream.of(names.split("\\|", -1)).map(name -> new File(folder, name)))
+                .filter(File::canExecute)
+                .map(File::toPath)
+                .findFirst();
+    }
+
+    private static <T> T missing(String reason) {
+        return "true".equals(System.getenv("CI")) ? fail(reason) : abort(reason);
     }
 
     /** Returns the tab that tests use in turn, since a new profile takes as long as a short test. */
@@ -112,7 +127,7 @@ final class Stage implements AutoCloseable {
 
     @Override
     public void close() {
-        server.close();
+        servers.values().forEach(Server::close);
         playwright.close();
     }
 }

@@ -24,7 +24,9 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 final class Tab implements BeforeEachCallback, AfterEachCallback {
     private final List<String> complaints = new ArrayList<>();
     private final Stage.Kind kind;
+    private final boolean checks;
     private Stage stage;
+    private Server server;
     private Page page;
     private Runnable leave = () -> {};
 
@@ -33,7 +35,17 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
     }
 
     Tab(Stage.Kind kind) {
+        this(kind, false);
+    }
+
+    private Tab(Stage.Kind kind, boolean checks) {
         this.kind = kind;
+        this.checks = checks;
+    }
+
+    /** Returns a tab whose page can run code, once it has been through {@link #enter}. */
+    static Tab checking() {
+        return new Tab(Stage.Kind.CHROMIUM, true);
     }
 
     @Override
@@ -42,6 +54,7 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
         stage = test.getRoot()
                 .getStore(ExtensionContext.Namespace.GLOBAL)
                 .computeIfAbsent(Stage.class, type -> new Stage(), Stage.class);
+        server = stage.server(checks);
         watch(stage.sharedPage(kind), () -> {
             page.unrouteAll();
             page.evaluate("location.protocol === 'http:' && localStorage.clear()");
@@ -125,7 +138,12 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
     }
 
     String address() {
-        return stage.server().address();
+        return server.address();
+    }
+
+    /** Opens the page as the program itself would. */
+    void enter() {
+        page.navigate(server.entrance());
     }
 
     void open(String link) {

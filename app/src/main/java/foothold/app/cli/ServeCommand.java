@@ -6,7 +6,9 @@ import foothold.app.text.Terminal;
 import foothold.app.web.BoardServer;
 import foothold.app.web.Browser;
 import foothold.platforms.PlatformSolver;
+import java.net.URI;
 import java.util.Optional;
+import java.util.OptionalInt;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,6 +28,9 @@ final class ServeCommand implements Subcommand {
     @Option(names = "--no-open")
     boolean noOpen;
 
+    @Option(names = "--check")
+    boolean check;
+
     @Mixin
     SearchOptions search;
 
@@ -43,11 +48,28 @@ final class ServeCommand implements Subcommand {
                 : Runtime.getRuntime().maxMemory() / 4;
         Optional<Language> language =
                 Main.chosenLanguage(spec.commandLine().getParseResult().originalArgs());
-        try (BoardServer server = BoardServer.start(port, language, solver, memory)) {
+        if (check) {
+            // Ctrl-C must not leave a solution running.
+            Interruption.finishing(
+                    () -> serve(BoardServer.startChecking(port, language, solver, memory), terminal),
+                    OptionalInt::empty);
+        } else {
+            serve(BoardServer.start(port, language, solver, memory), terminal);
+        }
+    }
+
+    private void serve(BoardServer server, Terminal terminal) {
+        try (server) {
+            Optional<URI> secret = server.secretAddress();
             terminal.out().line(server.address().toString());
+            secret.ifPresent(address -> terminal.out().line(address.toString()));
             terminal.out().flush();
-            boolean opened = !noOpen && Browser.open(server.address());
-            terminal.tell(MESSAGES.message(opened ? "running.opened" : "running"));
+            boolean opened =
+                    !noOpen && secret.map(Browser::openPrivately).orElseGet(() -> Browser.open(server.address()));
+            terminal.tell(MESSAGES.message((check ? "checking" : "running") + (opened ? ".opened" : "")));
+            if (check) {
+                terminal.tell(MESSAGES.message("checking.rights"));
+            }
             server.await();
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();

@@ -4,7 +4,10 @@ import foothold.app.text.Bundle;
 import foothold.app.text.Language;
 import foothold.app.text.Message;
 import foothold.app.text.UserError;
+import foothold.app.web.check.CheckRoute;
+import foothold.app.web.check.CodeRoute;
 import foothold.app.web.routes.Question;
+import foothold.app.web.routes.RouteResult.Done;
 import foothold.app.web.routes.Routes;
 import foothold.app.web.routes.StatusLines;
 import foothold.platforms.PlatformSolver;
@@ -25,7 +28,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 
 /** The running server. It listens on loopback only, and keeps nothing between requests. */
 public final class BoardServer implements AutoCloseable {
@@ -34,19 +36,23 @@ public final class BoardServer implements AutoCloseable {
 
     private static final int MOST_DISCARDED = 64 << 20;
     private static final String HOST = "127.0.0.1";
+    private static final String HOST_PATH = "/api/host";
 
     private final Optional<Language> language;
     private final RequestScheduler scheduler;
+    private final CheckAccess access;
+    private final CheckScheduler checks = new CheckScheduler();
     private final Javalin javalin;
 
-    private BoardServer(Optional<Language> language, RequestScheduler scheduler) {
+    private BoardServer(Optional<Language> language, RequestScheduler scheduler, CheckAccess access) {
         this.language = language;
         this.scheduler = scheduler;
+        this.access = access;
         this.javalin = Javalin.create(this::configure);
     }
 
     /**
-     * Starts a server.
+     * Starts a server that runs no code.
      *
      * @param port 0 for any free one
      * @param language the page's first language, if it is not to be the browser's
@@ -55,7 +61,16 @@ public final class BoardServer implements AutoCloseable {
      * @throws UserError if the port cannot be had
      */
     public static BoardServer start(int port, Optional<Language> language, PlatformSolver solver, long memory) {
-        BoardServer server = new BoardServer(language, new RequestScheduler(solver, memory));
+        return listen(new BoardServer(language, new RequestScheduler(solver, memory), CheckAccess.NOBODY), port);
+    }
+
+    /** As {@link #start}, but it runs code for whoever has its {@link #secretAddress}. */
+    public static BoardServer startChecking(int port, Optional<Language> language, PlatformSolver solver, long memory) {
+        return listen(
+                new BoardServer(language, new RequestScheduler(solver, memory), CheckAccess.withNewSecret()), port);
+    }
+
+    private static BoardServer listen(BoardServer server, int port) {
         try {
             server.javalin.start(HOST, port);
             return server;
@@ -74,6 +89,11 @@ public final class BoardServer implements AutoCloseable {
         return URI.create("http://" + HOST + ":" + javalin.port() + "/");
     }
 
+    /** Returns the address that lets a browser run code, if this server runs any. */
+    public Optional<URI> secretAddress() {
+        return access.secret().map(secret -> URI.create(address() + "?secret=" + secret));
+    }
+
     /** Returns once the server has stopped. */
     public void await() throws InterruptedException {
         javalin.jettyServer().server().join();
@@ -82,6 +102,7 @@ public final class BoardServer implements AutoCloseable {
     @Override
     public void close() {
         scheduler.close();
+        checks.close();
         javalin.stop();
     }
 
@@ -97,7 +118,20 @@ public final class BoardServer implements AutoCloseable {
         routes.get("/", http -> PageFiles.send(http, "index.html"));
         routes.get("/page/<name>", http -> PageFiles.send(http, http.pathParam("name")));
         routes.get("/api/words", http -> send(http, Routes.words(languageOf(http))));
-        Routes.paths().forEach(path -> routes.post(path, http -> answer(path, http)));
+        for (String path : Routes.paths()) {
+            routes.post(
+                    path,
+                    http -> scheduler
+                            .answer(question(path, http), line -> send(http, line))
+                            .ifPresent(last -> finish(http, last)));
+        }
+        routes.post(HOST_PATH, http -> send(http, access.describe(http, question(HOST_PATH, http))));
+        routes.post(CodeRoute.PATH, http -> finish(http, CodeRoute.answer(question(CodeRoute.PATH, http))));
+        routes.post(CheckRoute.PATH, http -> {
+            access.require(http);
+            checks.answer(question(CheckRoute.PATH, http), line -> send(http, line))
+                    .ifPresent(last -> finish(http, last));
+        });
 
         routes.exception(Refused.class, (refused, http) -> refuse(http, refused.status(), refused.reason()));
         routes.exception(HttpResponseException.class, (unrouted, http) -> {
@@ -110,16 +144,17 @@ public final class BoardServer implements AutoCloseable {
                         refuse(http, HttpStatus.INTERNAL_SERVER_ERROR, MESSAGES.message("fault", fault.toString())));
     }
 
-    private void answer(String path, Context http) throws IOException, InterruptedException, ExecutionException {
+    private Question question(String path, Context http) throws IOException {
         Map<String, String> parameters = new HashMap<>();
         http.queryParamMap().forEach((name, values) -> values.forEach(value -> parameters.putIfAbsent(name, value)));
-        Question question = new Question(path, parameters, body(http), languageOf(http));
-        scheduler.answer(question, line -> send(http, line)).ifPresent(last -> {
-            if (last.refused()) {
-                http.status(HttpStatus.BAD_REQUEST);
-            }
-            send(http, last.line());
-        });
+        return new Question(path, parameters, body(http), languageOf(http));
+    }
+
+    private static void finish(Context http, Done last) {
+        if (last.refused()) {
+            http.status(HttpStatus.BAD_REQUEST);
+        }
+        send(http, last.line());
     }
 
     private static byte[] body(Context http) throws IOException {

@@ -1,23 +1,65 @@
 package foothold.app.web;
 
+import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
+
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Opens the user's browser, where there is one. */
 public final class Browser {
+    private static final List<String> WSL_OPENER = List.of("explorer.exe");
+
     private Browser() {}
 
     /** Returns whether a browser was started. */
     public static boolean open(URI address) {
-        List<String> command = new ArrayList<>(opener(System.getProperty("os.name"), System.getenv()));
-        if (command.isEmpty()) {
+        return start(opener(System.getProperty("os.name"), System.getenv()), address.toString());
+    }
+
+    /**
+     * Opens an address that holds a secret. Except on Windows, every user can read a command line, so the browser is
+     * given a file that only this user can read, which leads it on. The file goes when the program ends.
+     */
+    public static boolean openPrivately(URI address) {
+        String system = System.getProperty("os.name");
+        List<String> opener = opener(system, System.getenv());
+        if (system.startsWith("Windows") || opener.isEmpty()) {
+            return open(address);
+        }
+        try {
+            Path file = Files.createTempFile(
+                    "foothold-", ".html", PosixFilePermissions.asFileAttribute(Set.of(OWNER_READ, OWNER_WRITE)));
+            file.toFile().deleteOnExit();
+            Files.writeString(file, "<!doctype html><meta http-equiv=\"refresh\" content=\"0;url=" + address + "\">\n");
+            return start(opener, nameFor(opener, file, System.getenv()));
+        } catch (IOException unwritable) {
             return false;
         }
-        command.add(address.toString());
+    }
+
+    /** Windows reaches a file in WSL through a network share. */
+    static String nameFor(List<String> opener, Path file, Map<String, String> environment) {
+        return opener.equals(WSL_OPENER)
+                ? "\\\\wsl$\\" + environment.get("WSL_DISTRO_NAME")
+                        + file.toString().replace('/', '\\')
+                : file.toUri().toString();
+    }
+
+    private static boolean start(List<String> opener, String target) {
+        if (opener.isEmpty()) {
+            return false;
+        }
+        List<String> command = new ArrayList<>(opener);
+        command.add(target);
         try {
             new ProcessBuilder(command)
                     .redirectOutput(Redirect.DISCARD)
@@ -42,7 +84,7 @@ public final class Browser {
             return List.of("open");
         }
         if (environment.containsKey("WSL_DISTRO_NAME")) {
-            return List.of("explorer.exe");
+            return WSL_OPENER;
         }
         String screens = environment.getOrDefault("DISPLAY", "") + environment.getOrDefault("WAYLAND_DISPLAY", "");
         return screens.isEmpty() ? List.of() : List.of("xdg-open");

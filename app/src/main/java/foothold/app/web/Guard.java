@@ -12,12 +12,13 @@ final class Guard {
 
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
-                    + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+                    + " connect-src 'self'; base-uri 'none'; form-action 'none'";
 
     private Guard() {}
 
     static void check(Context http) {
-        http.header("Content-Security-Policy", POLICY)
+        // A link's embed=1 never reaches the server, so the page may always be framed. In a frame it runs no code.
+        http.header("Content-Security-Policy", http.path().equals("/") ? POLICY : POLICY + "; frame-ancestors 'none'")
                 .header("X-Content-Type-Options", "nosniff")
                 .header("Cross-Origin-Resource-Policy", "same-origin")
                 .header("Referrer-Policy", "same-origin")

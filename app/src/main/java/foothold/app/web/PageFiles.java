@@ -12,9 +12,16 @@ final class PageFiles {
     private static final Pattern NAME = Pattern.compile("(?:[a-z]+/)?[a-z0-9-]+\\.(html|js|css|svg)");
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
+    private static final String CODEMIRROR = "/META-INF/resources/webjars/codemirror/5.65.20/";
     private static final Map<String, String> LIBRARIES = Map.of(
             "d3.js", "/META-INF/resources/webjars/d3/7.9.0/dist/d3.min.js",
-            "preact.js", "/META-INF/resources/webjars/preact/10.26.4/dist/preact.module.js");
+            "preact.js", "/META-INF/resources/webjars/preact/10.26.4/dist/preact.module.js",
+            "codemirror.js", CODEMIRROR + "lib/codemirror.js",
+            "codemirror.css", CODEMIRROR + "lib/codemirror.css",
+            "codemirror-clike.js", CODEMIRROR + "mode/clike/clike.js",
+            "codemirror-go.js", CODEMIRROR + "mode/go/go.js",
+            "codemirror-javascript.js", CODEMIRROR + "mode/javascript/javascript.js",
+            "codemirror-python.js", CODEMIRROR + "mode/python/python.js");
 
     private PageFiles() {}
 

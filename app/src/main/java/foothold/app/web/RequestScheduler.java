@@ -94,7 +94,8 @@ final class RequestScheduler implements AutoCloseable {
         }
     }
 
-    private static Optional<Done> await(FutureTask<Done> work) throws InterruptedException, ExecutionException {
+    /** Returns nothing if it is time to report progress. */
+    static Optional<Done> await(FutureTask<Done> work) throws InterruptedException, ExecutionException {
         try {
             return Optional.of(work.get(REPORT_MILLIS, MILLISECONDS));
         } catch (TimeoutException notYet) {

@@ -2,8 +2,11 @@ package foothold.app.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class BrowserTest {
     @Test
@@ -13,6 +16,14 @@ class BrowserTest {
         assertThat(Browser.opener("Linux", Map.of("WAYLAND_DISPLAY", "wayland-0")))
                 .containsExactly("xdg-open");
         assertThat(Browser.opener("Linux", Map.of("WSL_DISTRO_NAME", "Ubuntu"))).containsExactly("explorer.exe");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the path is one of Linux")
+    void windowsIsToldWhereAFileOfWslIs() {
+        Map<String, String> wsl = Map.of("WSL_DISTRO_NAME", "Ubuntu");
+        assertThat(Browser.nameFor(Browser.opener("Linux", wsl), Path.of("/tmp/a.html"), wsl))
+                .isEqualTo("\\\\wsl$\\Ubuntu\\tmp\\a.html");
     }
 
     @Test

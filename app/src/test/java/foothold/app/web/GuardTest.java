@@ -50,12 +50,24 @@ class GuardTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/", "/page/main.js", "/page/d3.js", "/page/preact.js", "/api/words", "/missing"})
+    @ValueSource(
+            strings = {
+                "/",
+                "/page/main.js",
+                "/page/d3.js",
+                "/page/preact.js",
+                "/page/codemirror.css",
+                "/api/words",
+                "/missing"
+            })
     void sendsAStrictPolicyWithEverything(String target) throws IOException {
         Map<String, String> headers = Client.get(SERVER, target, Map.of()).headers();
         assertThat(headers.get("content-security-policy"))
-                .contains("default-src 'none'", "script-src 'self';", "frame-ancestors 'none'")
+                .contains("default-src 'none'", "script-src 'self';")
                 .doesNotContain("unsafe");
+        assertThat(headers.get("content-security-policy").contains("frame-ancestors 'none'"))
+                .as("only the page itself may be framed")
+                .isEqualTo(!target.equals("/"));
         assertThat(headers).containsEntry("x-content-type-options", "nosniff");
     }
 

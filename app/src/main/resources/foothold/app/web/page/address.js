@@ -1,8 +1,9 @@
 // The one state, kept in the address so that a link, a reload and the back button all work.
 
 import { redraw } from "./dom.js";
+import { isEmbedded } from "./embedding.js";
 import { EXAMPLES } from "./examples.js";
-import { caseOf, fresh, linkOf, stateOf } from "./link.js";
+import { CHECK, caseOf, fresh, jsonOf, linkOf, stateOf } from "./link.js";
 
 /** @import { State } from "./link.js" */
 
@@ -21,15 +22,18 @@ let pendingRewrite = 0;
 /** @type {State | undefined} */
 let awaited;
 
-export function followAddress() {
+/** @param {boolean} opensOnCheck whether to begin with the Check view, in place of the address's link */
+export function followAddress(opensOnCheck) {
   addEventListener("popstate", readAddress);
-  readAddress();
+  if (opensOnCheck) amend({ view: CHECK });
+  else readAddress();
 }
 
 function readAddress() {
   clearTimeout(pendingRewrite);
   pendingRewrite = 0;
   const link = location.hash.slice(1) || EXAMPLES.platforms[0].link;
+  if (!jsonOf(link) && new URLSearchParams(link).get("view") === CHECK) return amend({ view: CHECK });
   // Only the page's own entries have a `history.state`, and they need no checking.
   if (history.state || !location.hash) return amend({ ...stateOf(link, caseOf(link)), ...history.state });
   show({});
@@ -53,7 +57,8 @@ export function open(link) {
 export function go(change) {
   if (pendingRewrite) rewrite();
   show(change);
-  if (`#${linkOf(state)}` !== location.hash) write("pushState");
+  // A frame's entries would be in the way of the back button of the page around it.
+  if (hash() !== location.hash) write(isEmbedded() ? "replaceState" : "pushState");
 }
 
 /**
@@ -101,6 +106,7 @@ export function later(milliseconds, act) {
 /** @param {Partial<State>} change */
 function show(change) {
   state = { ...state, ...change };
+  if (state.view === CHECK && isEmbedded()) state = { ...state, view: "" };
   unread = undefined;
   redraw();
 }
@@ -117,5 +123,9 @@ function rewrite() {
  * @param {"pushState" | "replaceState"} how
  */
 function write(how) {
-  history[how]({ line: state.line }, "", `#${linkOf(state)}`);
+  history[how]({ line: state.line }, "", hash());
+}
+
+function hash() {
+  return `#${linkOf(state)}${isEmbedded() ? "&embed=1" : ""}`;
 }

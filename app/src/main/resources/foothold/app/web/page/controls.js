@@ -11,6 +11,8 @@ const ICONS = {
   last: "M18 6v12M6 6l7 6-7 6",
   run: "M8 5.5v13l10.5-6.5z",
   pause: "M9 6v12M15 6v12",
+  stop: "M7 7h10v10H7z",
+  file: "M3.5 19V5.5h6l2 2.5h9v11z",
   less: "M7 12h10",
   more: "M7 12h10M12 7v10",
   close: "M7 7l10 10M17 7L7 17",

@@ -30,7 +30,7 @@ export function job(answers, soFar = () => undefined) {
 /** @param {Answer} answer */
 function standing({ status, progress, error }) {
   if (!progress) return error ?? say(`job.${status}`);
-  const { waiting, seconds, nodes } = progress;
+  const { waiting, seconds = 0, nodes } = progress;
   return say(waiting ? "job.waiting" : nodes ? "job.searching" : "job.working", seconds.toFixed(1), nodes ?? 0);
 }
 

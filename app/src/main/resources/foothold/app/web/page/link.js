@@ -19,6 +19,9 @@ import { say } from "./words.js";
  * @property {number | undefined} node the place in the searches, likewise
  */
 
+/** The view that belongs to neither problem. Its link has no case, and never the code. */
+export const CHECK = "check";
+
 const DIGIT_ROWS = ["board", "walls"];
 const PAIRS = ["aloc", "bloc"];
 const NUMBERS = ["n", "m", "x", "y", "r", "c", "k"];
@@ -70,6 +73,7 @@ export const caseLink = memo((/** @type {Case} */ value) => {
  * @param {State} state
  */
 export function linkOf(state) {
+  if (state.view === CHECK) return `view=${CHECK}`;
   const { value, view, side, play, line, open, nth, step, node } = state;
   const game = gameOf(state);
   const inGame = GAME_VIEWS.includes(view);

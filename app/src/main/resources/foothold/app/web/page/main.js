@@ -1,12 +1,16 @@
 // Starts the page, and draws all of it from the state.
 
 import { followAddress, go, state, unread } from "./address.js";
+import { post } from "./api.js";
+import { checkView } from "./check/check-view.js";
+import { acceptCode } from "./check/intake.js";
 import { tabs } from "./controls.js";
 import { drawWith, fillPage, h, redraw } from "./dom.js";
+import { addressOf, isEmbedded } from "./embedding.js";
 import { EXAMPLES } from "./examples.js";
 import { job } from "./job.js";
 import { listenForKeys, useKeys } from "./keys.js";
-import { caseOf, fresh, problemOf } from "./link.js";
+import { CHECK, caseOf, fresh, linkOf, problemOf } from "./link.js";
 import { notice } from "./notice.js";
 import { openingView } from "./opening-view.js";
 import { acceptPastes, pasteDialog } from "./paste.js";
@@ -23,27 +27,41 @@ import { language, say } from "./words.js";
 /** @type {Record<Problem, State>} */
 const lastShown = { platforms: state, maze: fresh(caseOf(EXAMPLES.maze[0].link), "") };
 
+/** @typedef {{topic: Problem | typeof CHECK, names: string[], name: string, view: View}} Shown */
+
 function draw() {
-  const problem = unread === undefined ? state.value.problem : problemOf(unread);
-  const names = Object.keys(VIEWS[problem]);
-  const name = unread !== undefined ? "opening" : names.includes(state.view) ? state.view : names[0];
-  if (unread === undefined) lastShown[problem] = state;
-  const view = unread === undefined ? VIEWS[problem][name](state) : openingView(unread);
+  const { topic, names, name, view } = shown();
+  const embedded = isEmbedded();
   document.documentElement.lang = language();
-  document.title = `${say(`title.${problem}`)} · Foothold`;
+  document.title = `${say(`title.${topic}`)} · Foothold`;
   document.body.dataset.view = name;
-  fillPage([header(problem, view), main(names, name, view), notice(), pasteDialog()]);
+  document.body.toggleAttribute("data-embedded", embedded);
+  fillPage([!embedded && header(topic, view), main(names, name, view), embedded && footer(), notice(), pasteDialog()]);
   fetchAsked();
   useKeys(view.keys ?? {});
 }
 
+/** @returns {Shown} the header's tab, the names of its views, and the one to draw */
+function shown() {
+  if (unread !== undefined) {
+    const topic = problemOf(unread);
+    return { topic, names: Object.keys(VIEWS[topic]), name: "opening", view: openingView(unread) };
+  }
+  if (state.view === CHECK) return { topic: CHECK, names: [], name: CHECK, view: checkView() };
+  const topic = state.value.problem;
+  const names = Object.keys(VIEWS[topic]);
+  const name = names.includes(state.view) ? state.view : names[0];
+  lastShown[topic] = state;
+  return { topic, names, name, view: VIEWS[topic][name](state) };
+}
+
 /**
- * @param {Problem} problem
+ * @param {Shown["topic"]} topic
  * @param {View} view
  */
-function header(problem, view) {
-  const problems = /** @type {Problem[]} */ (Object.keys(VIEWS));
-  const choose = (/** @type {Problem} */ chosen) => go(lastShown[chosen]);
+function header(topic, view) {
+  const topics = /** @type {Shown["topic"][]} */ ([CHECK, ...Object.keys(VIEWS)]);
+  const choose = (/** @type {Shown["topic"]} */ chosen) => go(chosen === CHECK ? { view: CHECK } : lastShown[chosen]);
   return h(
     "header",
     {},
@@ -51,11 +69,16 @@ function header(problem, view) {
     h(
       "nav",
       { id: "problems", "aria-label": say("problems") },
-      tabs(problems, problem, (each) => say(`problem.${each}`), choose),
+      tabs(topics, topic, (each) => say(`problem.${each}`), choose),
     ),
-    tools(problem, view.picture),
+    topic !== CHECK && tools(topic, view.picture),
     preferences(),
   );
+}
+
+function footer() {
+  const link = unread?.replace(/(^|&)embed=1\b/g, "") ?? linkOf(state);
+  return h("footer", {}, h("a", { href: addressOf(link), target: "_blank", rel: "noopener" }, say("embed.open")));
 }
 
 /**
@@ -67,18 +90,20 @@ function main(names, name, view) {
   const offered = names.filter((each) => !(each in WITHIN));
   const choose =
     names.includes(name) && ((/** @type {string} */ chosen) => go({ view: chosen === names[0] ? "" : chosen }));
-  const busy = view.answers.some(({ status }) => status === "pending");
+  const busy = view.busy || view.answers.some(({ status }) => status === "pending");
   const status = job(view.answers, view.soFar);
   const part = (/** @type {"stage" | "controls" | "details"} */ id) =>
     view[id] && h("section", { id, key: name + id, tabindex: -1 }, view[id]);
   return h(
     "main",
     { tabindex: -1, "data-busy": busy },
-    h(
-      "nav",
-      { id: "views", "aria-label": say("views") },
-      tabs(offered, WITHIN[name] ?? name, (each) => say(`view.${each}`), choose),
-    ),
+    offered.length > 0 &&
+      !isEmbedded() &&
+      h(
+        "nav",
+        { id: "views", "aria-label": say("views") },
+        tabs(offered, WITHIN[name] ?? name, (each) => say(`view.${each}`), choose),
+      ),
     h(
       "section",
       { id: "summary", "aria-live": "polite", tabindex: -1 },
@@ -92,9 +117,17 @@ function main(names, name, view) {
   );
 }
 
-await applyPreferences();
-followAddress();
+/** An address with a link says for itself what to show. */
+async function opensOnCheck() {
+  if (location.hash) return false;
+  for await (const host of post("host", {}, "")) return Boolean(host.opensOnCheck) && !location.hash;
+  return false;
+}
+
+const [checkIsFirst] = await Promise.all([opensOnCheck(), applyPreferences()]);
+followAddress(checkIsFirst);
 listenForKeys();
 acceptPastes(load);
+acceptCode();
 addEventListener("resize", redraw);
 drawWith(draw);

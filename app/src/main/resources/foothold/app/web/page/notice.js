@@ -17,13 +17,13 @@ let timer = 0;
 
 /**
  * @param {string | (() => Content)} content a function is called at each drawing, until the notice is dismissed
- * @param {{lasting?: boolean}} options a lasting text stays until the state changes
+ * @param {{lasting?: boolean, more?: () => Content}} options a lasting text stays until the state changes
  */
-export function notify(content, { lasting = false } = {}) {
+export function notify(content, { lasting = false, more } = {}) {
   dismiss();
   if (typeof content !== "string") current = { content };
   else {
-    current = { content: () => h("p", {}, content), about: lasting ? state : undefined };
+    current = { content: () => h("p", {}, content, more?.()), about: lasting ? state : undefined };
     if (!lasting) timer = window.setTimeout(dismiss, BRIEF_MS);
   }
 }

@@ -2,6 +2,7 @@
 
 import { button, iconButton } from "./controls.js";
 import { h, redraw } from "./dom.js";
+import { stored } from "./storage.js";
 import { language, loadWords, otherLanguage, say, switchLanguage } from "./words.js";
 
 export async function applyPreferences() {
@@ -29,18 +30,4 @@ function switchTheme() {
   const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   dataset.theme = dark ? "light" : "dark";
   stored("theme", dataset.theme);
-}
-
-/**
- * Reads a preference, after writing it if a value is given. A browser may forbid both.
- * @param {string} name
- * @param {string} [value]
- */
-function stored(name, value) {
-  try {
-    if (value) localStorage.setItem(name, value);
-    return localStorage.getItem(name);
-  } catch {
-    return null;
-  }
 }

@@ -16,7 +16,7 @@ import { language, otherLanguage, say } from "./words.js";
  * @property {"pending" | "done" | "stopped" | "timeout" | "failed"} status
  * @property {T} [result]
  * @property {T} [soFar] the result, or until then the newest part of it
- * @property {{waiting: boolean, seconds: number, nodes?: number}} [progress]
+ * @property {{waiting?: boolean, seconds?: number, nodes?: number, words?: string}} [progress]
  * @property {Proof} [proof]
  * @property {string} [error]
  * @property {string} [reason] the error without its line's number, if the server refused the question
@@ -40,11 +40,11 @@ class Question {
   status = "pending";
   /** @type {AbortController | undefined} */
   request;
-  /** The language of the last request. An answer comes with its translation, and an error does not. */
+  /** The language of the last request. An answer comes with its translation, and most errors do not. */
   language = "";
   /** @type {Record<string, any>} the result, or the newest part of it, in each language */
   #fields = {};
-  /** @type {Pick<Answer, "progress" | "proof" | "reason"> & {refusal?: string}} */
+  /** @type {Pick<Answer, "progress" | "proof" | "reason"> & {refusal?: any}} the progress and the refusal as they came */
   #news = {};
 
   /**
@@ -62,8 +62,12 @@ class Question {
   answer() {
     const { status } = this;
     const soFar = this.#fields[language()];
-    const error = status === "failed" ? (this.#news.refusal ?? say("server.gone")) : undefined;
-    return { ...this.#news, question: this, status, soFar, result: status === "done" ? soFar : undefined, error };
+    const worded = (/** @type {any} */ line) =>
+      this.language === language() ? line : line && { ...line, ...line.translation };
+    const progress = worded(this.#news.progress);
+    const error = status === "failed" ? (worded(this.#news.refusal)?.error ?? say("server.gone")) : undefined;
+    const result = status === "done" ? soFar : undefined;
+    return { ...this.#news, question: this, status, soFar, result, progress, error };
   }
 
   async send() {
@@ -71,9 +75,11 @@ class Question {
     const [lang, other] = [(this.language = language()), otherLanguage()];
     for await (const line of post(this.route, { lang, bilingual: "1", ...this.parameters }, this.body, signal)) {
       if (signal.aborted) return;
-      if (line.progress) this.#news = { progress: line.progress, proof: line.progress.proved ?? this.#news.proof };
+      const { progress, proof } = this.#news;
+      if (line.progress)
+        this.#news = { progress: { ...progress, ...line.progress }, proof: line.progress.proved ?? proof };
       else if (line.stopped) this.#end("timeout", { proof: line.stopped });
-      else if (line.error) this.#end("failed", { refusal: line.error, reason: line.reason ?? line.error });
+      else if (line.error) this.#end("failed", { refusal: line, reason: line.reason ?? line.error });
       else {
         const fields = line.partial ?? line;
         this.#fields = { [lang]: fields, [other]: { ...fields, ...fields.translation } };
@@ -88,7 +94,7 @@ class Question {
 
   /**
    * @param {Answer["status"]} status
-   * @param {Pick<Answer, "proof" | "reason"> & {refusal?: string}} news
+   * @param {Pick<Answer, "proof" | "reason"> & {refusal?: any}} news
    */
   #end(status, news) {
     [this.status, this.#news, this.request] = [status, news, undefined];
@@ -137,6 +143,18 @@ export function ask(route, subject, parameters = {}, { partIsEnough = false } = 
   if (partIsEnough && answer.soFar) return { ...answer, status: /** @type {const} */ ("done") };
   asked.add(question);
   return answer;
+}
+
+/**
+ * Sends a question that only the user may start. No drawing cancels it or sends it again.
+ * @param {string} route
+ * @param {string} body
+ * @param {Record<string, string>} parameters
+ */
+export function askOnce(route, body, parameters) {
+  const question = new Question(route, parameters, body);
+  question.send();
+  return question;
 }
 
 /** Brings the requests into step with what the drawing has just asked. */

@@ -4,9 +4,10 @@ import { go, state, unread } from "./address.js";
 import { copy } from "./clipboard.js";
 import { button, icon } from "./controls.js";
 import { h } from "./dom.js";
+import { snippetOf } from "./embedding.js";
 import { EXAMPLES } from "./examples.js";
 import { job } from "./job.js";
-import { caseLink, caseOf, fresh } from "./link.js";
+import { caseLink, caseOf, fresh, linkOf } from "./link.js";
 import { dismiss, notify } from "./notice.js";
 import { askForCase } from "./paste.js";
 import { ask } from "./questions.js";
@@ -84,7 +85,13 @@ function request(route, parameters, use) {
 }
 
 function copyCase() {
-  request("cases", {}, ({ cases }) => copy(cases[0].judgeForm));
+  request("cases", {}, ({ cases }) => copy(cases[0].judgeForm, offerSnippet));
+}
+
+function offerSnippet() {
+  const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  const warning = isLocal ? () => h("small", {}, say("embed.local")) : undefined;
+  return button({ class: "link" }, () => copy(snippetOf(linkOf(state)), warning), say("embed.copy"));
 }
 
 /** @param {Picture} picture */

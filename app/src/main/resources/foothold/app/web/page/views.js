@@ -18,6 +18,7 @@ import { treeView } from "./platforms/tree-view.js";
  * @property {Content} [headline] absent until there is an answer
  * @property {Content} [note]
  * @property {Answer[]} answers those whose progress and failures are shown in place of the note
+ * @property {boolean} [busy] whether it awaits an answer that it tells of by itself
  * @property {(answer: Answer) => string | undefined} [soFar] words what one of them has proved
  * @property {Content} stage
  * @property {Content} [controls]
