@@ -38,7 +38,7 @@ class CheckIT {
         assertThat(tab.find(".failing .input code")).hasText("2, 2, 2, 1, 2, 2, 3");
         assertThat(tab.find("figcaption code")).hasText(new String[] {"\"rlr\"", "\"rrl\""});
         assertThat(tab.find(".failing .made .trail")).hasCount(2);
-        assertThat(tab.find(".finding").first()).containsText("Move 2");
+        assertThat(tab.find(".finding").first()).containsText("Step 2 (r) leaves the grid");
         double before = tab.box(".failing").y;
 
         tab.button("Open in Walk").click();
@@ -118,7 +118,7 @@ class CheckIT {
         desk.write("let a = 1;\nlet b = ;");
         assertThat(tab.find("select[data-key=language] option:checked")).hasText("Which language?");
         tab.field("Language").selectOption("JavaScript");
-        tab.field("Problem solved").selectOption("Maze Escape Command");
+        tab.field("The code's problem").selectOption("Maze Escape Command");
         desk.check();
         tab.expectHeadline("compile error");
         tab.button("Go to line 2").click();

@@ -35,6 +35,9 @@ export function checkView() {
   if (first !== undefined && first !== draft.first) revise({ first });
 
   const isRunning = answer?.status === "pending";
+  const isStale = Boolean(report) && run?.code !== draft.code;
+  // Somebody who has already mended the code does not wait for the faulty line.
+  const stops = isRunning && !isStale;
   const canStart = draft.code.trim() !== "" && host.result?.runsCode !== false;
   return {
     ...(report ? reportSummary(report) : summary(answer)),
@@ -49,12 +52,12 @@ export function checkView() {
         "div",
         { class: "launch", "data-running": isRunning },
         button(
-          { class: !isRunning && "primary" },
-          isRunning ? once(() => answer.question.stop()) : canStart && once(start),
-          icon(isRunning ? "stop" : "run"),
-          say(isRunning ? "job.stop" : "check.start"),
+          { class: !stops && "primary" },
+          stops ? once(() => answer.question.stop()) : canStart && once(start),
+          icon(stops ? "stop" : "run"),
+          say(stops ? "job.stop" : "check.start"),
         ),
-        standing(answer),
+        isStale ? h("p", { class: "stale" }, say("check.stale")) : standing(answer),
       ),
     ),
     details: h(
@@ -154,8 +157,7 @@ function standing(answer) {
     const { words, waiting } = answer.progress ?? {};
     return h("p", {}, words ?? say(waiting ? "check.waiting" : "check.running"));
   }
-  const isStale = answer?.soFar && run?.code !== draft.code;
-  return isStale ? h("p", { class: "stale" }, say("check.stale")) : h("p", { class: "shortcuts" }, say("check.keys"));
+  return h("p", { class: "shortcuts" }, say("check.keys"));
 }
 
 /** @param {Answer | undefined} answer one that has no report */

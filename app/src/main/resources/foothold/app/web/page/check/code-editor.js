@@ -81,6 +81,7 @@ function create() {
     autofocus: !draft.code && document.activeElement === document.body && matchMedia("(pointer: fine)").matches,
     extraKeys: { Tab: indent, "Shift-Tab": "indentLess" },
   });
+  noteLines(); // a check may have begun while the editor was on its way
   let replacesAll = false;
   editor.on("beforeChange", (self, { from, to, origin }) => {
     replacesAll = origin === "paste" && self.getRange(from, to).trim() === self.getValue().trim();
