@@ -3,7 +3,6 @@ package foothold.app.text;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -38,30 +37,12 @@ public final class SystemTerminal {
         }
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Java 22 to 24 always have a console, and there colour needs the launcher
     private static Output output(FileDescriptor descriptor, String name) {
         FileOutputStream stream = new FileOutputStream(descriptor);
-        String told = System.getProperty("foothold.terminals");
-        String encoding = System.getProperty("sun." + name + ".encoding"); // Java 17 sets it only for a terminal
-        int java = Runtime.version().feature();
-        boolean terminal = told != null
-                ? told.contains(name)
-                : encoding != null || ((java < 22 || java > 24) && System.console() != null);
-        if (!terminal) {
-            return Output.redirected(stream);
-        }
-        return Output.terminal(
-                stream,
-                charset(System.getProperty(name + ".encoding", encoding == null ? "" : encoding)),
-                showsColour());
-    }
-
-    private static Charset charset(String name) {
-        try {
-            return Charset.forName(name.isEmpty() ? System.getProperty("native.encoding") : name);
-        } catch (IllegalArgumentException unknown) {
-            return Charset.defaultCharset();
-        }
+        Attachment attachment = Attachment.ofThisProcess();
+        return attachment.isTerminal(name)
+                ? Output.terminal(stream, attachment.charset(name), showsColour())
+                : Output.redirected(stream);
     }
 
     private static boolean showsColour() {
