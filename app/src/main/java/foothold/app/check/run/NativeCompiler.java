@@ -90,16 +90,24 @@ record NativeCompiler(String extension, Problem problem, Workspace workspace, Li
         all.addAll(files);
         all.addAll(List.of("-o", name + ".exe"));
         if (Executables.ON_WINDOWS) {
-            // The judge's 8 MB of stack, in the words of the linker that each compiler uses there.
-            boolean microsoft = workspace
-                    .run(List.of(command.get(0), "-dumpmachine"))
-                    .output()
-                    .contains("msvc");
-            all.add(microsoft ? "-Wl,/STACK:8388608" : "-Wl,--stack,8388608");
+            all.addAll(windowsOptions(
+                    workspace.run(List.of(command.get(0), "-dumpmachine")).output(), options));
         } else {
             all.add("-lm");
         }
         return compile(all);
+    }
+
+    /**
+     * Asks the linker of a {@code target} for the judge's 8 MB of stack. MinGW's programs would load the first
+     * libstdc++ on the PATH, often another compiler's, so they carry their own. A sanitizer's library cannot be carried.
+     */
+    static List<String> windowsOptions(String target, List<String> options) {
+        if (target.contains("msvc")) {
+            return List.of("-Wl,/STACK:8388608");
+        }
+        String stack = "-Wl,--stack,8388608";
+        return options.containsAll(SanitizerReport.COMPILER_OPTIONS) ? List.of(stack) : List.of(stack, "-static");
     }
 
     Workspace.Finished compile(List<String> options) {

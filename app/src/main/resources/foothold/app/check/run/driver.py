@@ -189,7 +189,7 @@ def main() -> None:
         set_limit = sys.setrecursionlimit
         setattr(sys, "setrecursionlimit", lambda limit: set_limit(limit // 2))  # noqa: B010
     sys.setrecursionlimit(RECURSION_LIMIT)
-    reply("ready")
+    reply("ready", os.getpid())  # in a Windows venv, the process that was started only waits for this one
     _thread.stack_size(STACK_BYTES)
     thread = _thread.start_new_thread(run_cases, (cases,))
     if MODE == "SAMPLED":

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -49,6 +50,39 @@ class OtherSystemsTest {
                             .text())
                     .isEqualTo("d");
         }
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The stand-in for the redirector is a shell script")
+    void memoryIsMeasuredInPythonAndNotInTheRedirectorOfAWindowsVenv() throws IOException {
+        Source source = Tools.source("s.py", """
+                import time
+                def solution(*maze):
+                    held = b"x" * (100 << 20)
+                    time.sleep(60)
+                """);
+        Path redirector = Files.writeString(folder.resolve("python3"), """
+                #!/bin/sh
+                case $* in *driver.py*) python3 "$@"; exit ;; *) echo "11 $0" ;; esac
+                """);
+        assertThat(redirector.toFile().setExecutable(true)).isTrue();
+
+        try (Runner runner =
+                Runner.build(source, Problem.MAZE, Exercises.of(Problem.MAZE)::wireForm, new Executables(folder.toString(), false))) {
+            assertThat(runner.runAlone(Cases.of("2, 2, 1, 1, 2, 1, 1"), new Limits(Duration.ofSeconds(20), 32))
+                            .kind())
+                    .isEqualTo(Reply.Kind.MEMORY);
+        }
+    }
+
+    @Test
+    void mingwLinksStaticallyExceptWithTheSanitizers() {
+        assertThat(NativeCompiler.windowsOptions("x86_64-w64-mingw32", List.of("-O2")))
+                .contains("-static");
+        assertThat(NativeCompiler.windowsOptions("x86_64-w64-windows-gnu", SanitizerReport.COMPILER_OPTIONS))
+                .containsExactly("-Wl,--stack,8388608");
+        assertThat(NativeCompiler.windowsOptions("x86_64-pc-windows-msvc", List.of("-O2")))
+                .containsExactly("-Wl,/STACK:8388608");
     }
 
     @ParameterizedTest
