@@ -1,6 +1,7 @@
 package foothold.app.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import foothold.app.cases.Problem;
 import foothold.app.cases.syntax.Decoder;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -90,6 +92,9 @@ class SamplesTest {
     }
 
     private static void assertFails(Source source, List<Sample> suite, String verdict, String kinds) {
+        assumeTrue(
+                OS.LINUX.isCurrentOs() || !source.name().matches(".*(past_the_edge|row_too_many).*"),
+                "What a read out of bounds does depends on the system's allocator and sanitizers");
         Limits limits = verdict.equals("time-limit") ? Limits.DEFAULT.within(Duration.ofMillis(400)) : Limits.DEFAULT;
 
         Report report = Tools.check(source, suite, limits, progress -> {});

@@ -2,11 +2,13 @@ package foothold.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -48,7 +50,7 @@ class DocsTest {
                     .toArray(String[]::new));
             String shown = run.exitCode() == ExitCode.BAD_INPUT ? run.err() : run.out();
             String quoted = Pattern.quote(unmeasured(example.group(2)));
-            assertThat(unmeasured(shown.replace(Invocation.ROOT + "/", "")))
+            assertThat(unmeasured(withRelativePaths(shown)))
                     .matches(quoted.replace("...\n", "\\E(?s:.*)\\Q"));
         }
         for (MatchResult picture : Pattern.compile("\\(images/(.*\\.svg)\\)")
@@ -99,6 +101,12 @@ class DocsTest {
         return word.matches("(samples|testdata)/.*")
                 ? Invocation.ROOT + "/" + word
                 : word.replaceAll("^[\"']|[\"']$", "");
+    }
+
+    private static String withRelativePaths(String output) {
+        return Pattern.compile(Pattern.quote(Invocation.ROOT.toString()) + ".(\\S*)")
+                .matcher(output)
+                .replaceAll(path -> Matcher.quoteReplacement(path.group(1).replace(File.separatorChar, '/')));
     }
 
     private static String unmeasured(String output) {

@@ -2,6 +2,7 @@ package foothold.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -15,6 +16,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -41,6 +43,7 @@ class HintTest {
     }
 
     private static void patch(Path file, String diff) throws IOException, InterruptedException {
+        assumeFalse(OS.WINDOWS.isCurrentOs(), "The builds of patch for Windows change line ends");
         Process patch;
         try {
             patch = new ProcessBuilder("patch", file.toString()).start();

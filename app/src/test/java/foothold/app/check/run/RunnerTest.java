@@ -2,6 +2,7 @@ package foothold.app.check.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import foothold.app.cases.Case;
@@ -441,6 +442,7 @@ class RunnerTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("filesThatNeedHelp")
     void whatIsNoFaultOfTheSolutionIsWorkedAroundWithANote(String name, String words, String text) {
+        assumeFalse(OS.MAC.isCurrentOs() && words.equals("may refuse"), "On macOS g++ is clang, which does refuse");
         try (Runner runner = Tools.build(Tools.source(name, text), Problem.MAZE)) {
             assertThat(runner.runAlone(maze(1), Limits.DEFAULT).text()).isEqualTo("d");
             assertThat(runner.notes())
