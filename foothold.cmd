@@ -4,6 +4,14 @@ rem This file stays ASCII, because the console's code page is not known.
 setlocal DisableDelayedExpansion
 set "FOOTHOLD_HOME=%~dp0"
 
+rem The download has a Java of its own, whose compiler "check" is to find before any older one.
+if not exist "%FOOTHOLD_HOME%runtime\bin\java.exe" goto installed
+set "JAVA_HOME=%FOOTHOLD_HOME%runtime"
+setlocal EnableDelayedExpansion
+set "PATH=!JAVA_HOME!\bin;!PATH!"
+setlocal DisableDelayedExpansion
+
+:installed
 if not defined JAVA_HOME goto search
 set "FOOTHOLD_JAVA=%JAVA_HOME:"=%\bin\java.exe"
 if exist "%FOOTHOLD_JAVA%" goto locate
@@ -12,7 +20,7 @@ if exist "%FOOTHOLD_JAVA%" goto locate
 set "FOOTHOLD_JAVA=java"
 where /q java
 if not errorlevel 1 goto locate
->&2 echo foothold: Java was not found; install JDK 17 or later, or set JAVA_HOME.
+>&2 echo foothold: Java was not found; install JDK 17 or later, such as Temurin from adoptium.net, or set JAVA_HOME.
 exit /b 2
 
 :locate
@@ -38,6 +46,21 @@ del "%FOOTHOLD_LIST%"
 goto run
 
 :build
+rem Once there is a jar, it makes this test itself. The fourth word is a version such as "1.8.0_472" or "11.0.30+7".
+set "FOOTHOLD_VERSION=17"
+"%FOOTHOLD_JAVA%" -fullversion 2>"%FOOTHOLD_LIST%.version"
+for /f "usebackq tokens=4 delims=.+- " %%V in ("%FOOTHOLD_LIST%.version") do set FOOTHOLD_VERSION=%%V
+del "%FOOTHOLD_LIST%.version"
+set "FOOTHOLD_VERSION=%FOOTHOLD_VERSION:"=%"
+if %FOOTHOLD_VERSION% GEQ 17 goto recent
+del "%FOOTHOLD_LIST%"
+rem The advice is in UTF-8, which PowerShell can put into the console's code page and cmd cannot.
+set "FOOTHOLD_ADVICE=%FOOTHOLD_HOME%app\src\main\resources\foothold\app\start\old-java.txt"
+>&2 echo foothold: This Java is too old: Foothold needs version 17 or later, such as Temurin from adoptium.net.
+powershell -NoProfile -Command "[Console]::Error.WriteLine([IO.File]::ReadAllLines($env:FOOTHOLD_ADVICE)[1])"
+exit /b 2
+
+:recent
 where /q mvn
 if not errorlevel 1 goto maven
 del "%FOOTHOLD_LIST%"
@@ -63,6 +86,18 @@ del "%FOOTHOLD_LIST%"
 exit /b 4
 
 :run
+rem Java refuses to start with two collectors. Delayed expansion keeps any quotes in the options from being read here.
+setlocal EnableDelayedExpansion
+set "FOOTHOLD_OPTIONS=. !JAVA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS!"
+setlocal DisableDelayedExpansion
+set "FOOTHOLD_OPTIONS=%FOOTHOLD_OPTIONS:"=%"
+set "FOOTHOLD_REST=%FOOTHOLD_OPTIONS:+UseG1GC=%"
+set "FOOTHOLD_REST=%FOOTHOLD_REST:+UseParallelGC=%"
+set "FOOTHOLD_REST=%FOOTHOLD_REST:+UseZGC=%"
+set "FOOTHOLD_REST=%FOOTHOLD_REST:+UseShenandoahGC=%"
+set "FOOTHOLD_REST=%FOOTHOLD_REST:+UseEpsilonGC=%"
+set "FOOTHOLD_COLLECTOR="
+if "%FOOTHOLD_REST%"=="%FOOTHOLD_OPTIONS%" set "FOOTHOLD_COLLECTOR=-XX:+UseSerialGC"
 rem The Unix launcher gives the reasons for these options.
-"%FOOTHOLD_JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:FreqInlineSize=100 -XX:MaxRAMPercentage=50 -XX:MaxNewSize=24m -XX:-UsePerfData -Xlog:disable %JAVA_OPTS% -jar "%FOOTHOLD_LIB%\foothold.jar" %*
+"%FOOTHOLD_JAVA%" -XX:+IgnoreUnrecognizedVMOptions %FOOTHOLD_COLLECTOR% -XX:FreqInlineSize=100 -XX:MaxRAMPercentage=50 -XX:MaxNewSize=24m -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr %JAVA_OPTS% -jar "%FOOTHOLD_LIB%\foothold.jar" %*
 exit /b %ERRORLEVEL%

@@ -10,6 +10,12 @@
   <name>Foothold</name>
   <description>An exact solver, explainer and bug finder for two grid search problems.</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
+
   <modules>
     <module>core</module>
     <module>app</module>
@@ -127,6 +133,9 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java*/**/*.java</include>
+              </includes>
               <toggleOffOn/>
               <palantirJavaFormat>
                 <version>2.103.0</version>
