@@ -9,12 +9,19 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>foothold-dist</artifactId>
-  <packaging>pom</packaging>
   <name>Foothold dist</name>
-  <description>The archives to install: the jar, both launchers, shell completion and the manual.</description>
+  <description>The archives to install: the jar, launchers, shell completion, the manual and the licences.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <!-- The download's differences between systems. These are Linux's, and the profiles below have the others'. -->
+    <download.system>linux</download.system>
+    <download.processor>x64</download.processor>
+    <download.format>tar.gz</download.format>
+    <download.lineEnding>unix</download.lineEnding>
+    <download.launcher/>
+    <download.typed>./foothold</download.typed>
+    <download.clicked>.sh</download.clicked>
   </properties>
 
   <dependencies>
@@ -29,10 +36,38 @@
     <finalName>foothold-${project.version}</finalName>
     <plugins>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <phase>none</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
         <executions>
+          <execution>
+            <id>notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>foothold.dist.Notices</argument>
+                <argument>target/THIRD-PARTY-NOTICES.txt</argument>
+                <argument>${settings.localRepository}</argument>
+                <argument>licenses</argument>
+                <classpath/>
+              </arguments>
+            </configuration>
+          </execution>
           <execution>
             <id>completion</id>
             <phase>package</phase>
@@ -51,22 +86,172 @@
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <version>3.8.0</version>
+        <configuration>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+        </configuration>
         <executions>
           <execution>
+            <id>plain</id>
             <phase>package</phase>
             <goals>
               <goal>single</goal>
             </goals>
             <configuration>
               <descriptors>
-                <descriptor>archive.xml</descriptor>
+                <descriptor>plain/archive.xml</descriptor>
               </descriptors>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
             </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Adds the download: an archive for this system, with a trimmed copy of the JDK that runs Maven. -->
+      <id>runtime</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- jlink will not write to a folder that exists. -->
+                <id>old-runtime</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <force>true</force>
+                  <filesets>
+                    <fileset>
+                      <directory>target/runtime</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- All of java.se, since a solution may use any of it: java.awt.Point is a favourite. -->
+                <id>jlink</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <argument>--add-modules=java.se,jdk.charsets,jdk.compiler,jdk.zipfs</argument>
+                    <argument>--strip-java-debug-attributes</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--output=target/runtime</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>class-list</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.build.directory}/runtime/bin/java</executable>
+                  <outputFile>${project.build.directory}/rehearsal.log</outputFile>
+                  <arguments>
+                    <argument>-XX:DumpLoadedClassList=target/classes.txt</argument>
+                    <argument>--class-path=../app/target/foothold.jar</argument>
+                    <argument>src/main/java/foothold/dist/Rehearsal.java</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- Only Java's own classes. An archive of the jar's is void once the jar's path or time changes. -->
+                <id>class-archive</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.build.directory}/runtime/bin/java</executable>
+                  <outputFile>${project.build.directory}/class-archive.log</outputFile>
+                  <arguments>
+                    <argument>-Xshare:dump</argument>
+                    <argument>-XX:+UseG1GC</argument>
+                    <argument>-XX:SharedClassListFile=target/classes.txt</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>download</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>foothold-${project.version}-${download.system}-${download.processor}</finalName>
+                  <descriptors>
+                    <descriptor>download/archive.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <download.system>windows</download.system>
+        <download.format>zip</download.format>
+        <download.lineEnding>windows</download.lineEnding>
+        <download.launcher>.cmd</download.launcher>
+        <download.typed>.\foothold.cmd</download.typed>
+        <download.clicked>.cmd</download.clicked>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <download.system>macos</download.system>
+        <download.clicked>.command</download.clicked>
+      </properties>
+    </profile>
+    <profile>
+      <id>arm64</id>
+      <activation>
+        <os>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <download.processor>arm64</download.processor>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -14,6 +14,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <foothold.download>false</foothold.download>
   </properties>
 
   <dependencies>
@@ -59,6 +60,7 @@
           <systemPropertyVariables>
             <foothold.root>${project.basedir}/..</foothold.root>
             <foothold.version>${project.version}</foothold.version>
+            <foothold.download>${foothold.download}</foothold.download>
             <foothold.repository>${settings.localRepository}</foothold.repository>
           </systemPropertyVariables>
           <properties>
@@ -76,4 +78,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>runtime</id>
+      <properties>
+        <foothold.download>true</foothold.download>
+      </properties>
+    </profile>
+  </profiles>
 </project>

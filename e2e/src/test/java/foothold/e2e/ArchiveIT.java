@@ -7,6 +7,7 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
@@ -15,6 +16,8 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The archive, unpacked far from the checkout in a path with spaces and Hangul, and run through a link. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "These tests run the Unix launcher")
@@ -110,10 +113,65 @@ class ArchiveIT {
     }
 
     @Test
+    void hasAReadmeOfItsOwnAndTheLicences() {
+        Path home = temporary.resolve("설치 폴더/app");
+        assertThat(home.resolve("README.md")).content().contains("Java 17 이상").doesNotContain("Maven", "mvn");
+        assertThat(home.resolve("LICENSE")).content().contains("the Foothold authors");
+        assertThat(home.resolve("THIRD-PARTY-NOTICES.txt"))
+                .content()
+                .contains("org.ow2.asm/asm ", "INRIA", "Mike Bostock", "Jason Miller", "Mort Bay")
+                .doesNotContain("junit", "foothold/");
+    }
+
+    @Test
+    void anOldJavaCanLoadTheJarsEntryAndIsToldWhatIsNeeded() throws Exception {
+        try (JarFile jar = new JarFile(temporary.resolve("설치 폴더/app/lib/foothold.jar").toFile())) {
+            String entry = jar.getManifest().getMainAttributes().getValue("Main-Class");
+            byte[] start = jar.getInputStream(jar.getEntry(entry.replace('.', '/') + ".class"))
+                    .readNBytes(8);
+            assertThat(start[7]).as("the class version of Java 8").isEqualTo((byte) 52);
+            Files.writeString(shell().folder().resolve("Old.java"), """
+                    class Old {
+                        public static void main(String[] arguments) throws Exception {
+                            System.setProperty("java.specification.version", "11");
+                            %s.main(arguments);
+                        }
+                    }
+                    """.formatted(entry));
+        }
+        assertAdvises(shell().with("LC_ALL", OS.MAC.isCurrentOs() ? "en_US.UTF-8" : "C.UTF-8")
+                .run("\"$JAVA_HOME/bin/java\" -cp ../설치*/app/lib/foothold.jar Old.java"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.8.0_472-b08", "9+181", "11.0.30+7", "16"})
+    void aCheckoutIsNotBuiltWithAnOldJava(String version, @TempDir Path checkout) throws Exception {
+        Path java = Files.createDirectory(checkout.resolve("bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\necho 'openjdk full version \"" + version + "\"' >&2\n");
+        assertAdvises(Shell.in(checkout)
+                .with("ROOT", Server.ROOT.toString())
+                .with("JAVA_HOME", checkout.toString())
+                .run("chmod +x bin/java && cp \"$ROOT/foothold\" . && ln -s \"$ROOT/app\" . && touch pom.xml"
+                        + " && ./foothold --version"));
+    }
+
+    @Test
+    void aFolderThatJavaCannotReadFromIsNamed() throws Exception {
+        Shell.Ending ending = shell().run("cp -R ../설치*/app '화이팅!' && './화이팅!/foothold' --version");
+        assertThat(ending.err()).contains("Rename it", "화이팅!").doesNotContain("Exception");
+        assertThat(ending.exitCode()).isEqualTo(2);
+    }
+
+    private static void assertAdvises(Shell.Ending ending) {
+        assertThat(ending.err()).contains("17 or later", "17 이상", "adoptium.net");
+        assertThat(ending.exitCode()).isEqualTo(2);
+    }
+
+    @Test
     void theZipHasTheWindowsLauncherWithWindowsLineEnds() throws Exception {
         try (ZipFile zip = new ZipFile(ARCHIVES.resolve(NAME + ".zip").toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName))
-                    .contains(NAME + "/lib/foothold.jar", NAME + "/README.ko.md");
+                    .contains(NAME + "/lib/foothold.jar", NAME + "/README.md");
             byte[] launcher =
                     zip.getInputStream(zip.getEntry(NAME + "/foothold.cmd")).readAllBytes();
             assertThat(new String(launcher, StandardCharsets.UTF_8)).matches("(?:[ -~]*+\r\n)++");

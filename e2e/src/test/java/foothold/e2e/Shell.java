@@ -3,6 +3,7 @@ package foothold.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -37,24 +38,34 @@ record Shell(Path folder, Map<String, String> variables) {
     }
 
     Ending run(String line) throws IOException, InterruptedException {
+        return finish(command(line));
+    }
+
+    /** Runs any command to its end, with nothing to read. */
+    static Ending finish(ProcessBuilder command) throws IOException, InterruptedException {
         Path out = Files.createTempFile("foothold", ".out");
         Path err = Files.createTempFile("foothold", ".err");
-        Process process = command(line)
+        Process process = command
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile())
                 .start();
         try {
             process.getOutputStream().close();
             assertThat(process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES))
-                    .as("%s ends", line)
+                    .as("%s ends", command.command())
                     .isTrue();
-            return new Ending(process.exitValue(), Files.readString(out), Files.readString(err));
+            return new Ending(process.exitValue(), text(out), text(err));
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
             Files.delete(out);
             Files.delete(err);
         }
+    }
+
+    /** Java's own warnings are in the system's encoding, which a strict reading would refuse. */
+    private static String text(Path file) throws IOException {
+        return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     }
 
     /** Returns the standard output of a command that must succeed. */

@@ -6,6 +6,9 @@
     <format>tar.gz</format>
     <format>zip</format>
   </formats>
+  <componentDescriptors>
+    <componentDescriptor>../common.xml</componentDescriptor>
+  </componentDescriptors>
   <files>
     <file>
       <source>../foothold</source>
@@ -17,23 +20,7 @@
       <lineEnding>windows</lineEnding>
     </file>
     <file>
-      <source>../app/target/foothold.jar</source>
-      <outputDirectory>lib</outputDirectory>
-    </file>
-    <file>
-      <source>target/foothold.bash</source>
-      <outputDirectory>completion</outputDirectory>
+      <source>plain/README.md</source>
     </file>
   </files>
-  <fileSets>
-    <fileSet>
-      <directory>..</directory>
-      <outputDirectory/>
-      <includes>
-        <include>README*.md</include>
-        <include>docs/**</include>
-        <include>samples/**</include>
-      </includes>
-    </fileSet>
-  </fileSets>
 </assembly>

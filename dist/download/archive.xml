@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>download</id>
+  <formats>
+    <format>${download.format}</format>
+  </formats>
+  <componentDescriptors>
+    <componentDescriptor>../common.xml</componentDescriptor>
+  </componentDescriptors>
+  <files>
+    <file>
+      <source>../foothold${download.launcher}</source>
+      <fileMode>0755</fileMode>
+      <lineEnding>${download.lineEnding}</lineEnding>
+    </file>
+    <file>
+      <source>download/start${download.launcher}</source>
+      <destName>Start-Foothold${download.clicked}</destName>
+      <fileMode>0755</fileMode>
+      <lineEnding>${download.lineEnding}</lineEnding>
+    </file>
+    <file>
+      <source>download/README.txt</source>
+      <filtered>true</filtered>
+      <lineEnding>${download.lineEnding}</lineEnding>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>target/runtime</directory>
+      <outputDirectory>runtime</outputDirectory>
+      <fileMode>0755</fileMode>
+      <includes>
+        <include>bin/**</include>
+        <include>lib/jspawnhelper</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>target/runtime</directory>
+      <outputDirectory>runtime</outputDirectory>
+      <fileMode>0644</fileMode>
+      <excludes>
+        <exclude>bin/**</exclude>
+        <exclude>lib/jspawnhelper</exclude>
+      </excludes>
+    </fileSet>
+  </fileSets>
+</assembly>

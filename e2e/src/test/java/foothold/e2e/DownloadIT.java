@@ -1,0 +1,182 @@
+package foothold.e2e;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** This system's download: unpacked, moved to a path with spaces and Hangul, read-only, and with no other Java. */
+@EnabledIfSystemProperty(named = "foothold.download", matches = "true", disabledReason = "Only -Pruntime builds it")
+@Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class DownloadIT {
+    private static final boolean WINDOWS = OS.WINDOWS.isCurrentOs();
+    private static final String WRONG = """
+            import java.awt.Point;
+            class Solution {
+                record 칸(Point at) {}
+                public String solution(int n, int m, int x, int y, int r, int c, int k) {
+                    return new 칸(new Point(x, y)).at().x > 0 ? "impossible" : "";
+                }
+            }
+            """;
+
+    @TempDir
+    static Path temporary;
+
+    private static List<Path> unpacked = List.of();
+
+    /** Java cannot start from a folder whose name is outside the code page of Windows. */
+    private static Path home() {
+        boolean hangul = !WINDOWS
+                || Charset.forName(System.getProperty("native.encoding"))
+                        .newEncoder()
+                        .canEncode("폴더");
+        return temporary.resolve(hangul ? "내 폴더 (1)" : "my folder (1)");
+    }
+
+    @BeforeAll
+    static void unpack() throws Exception {
+        String name = "foothold-" + System.getProperty("foothold.version")
+                + (WINDOWS ? "-windows" : OS.MAC.isCurrentOs() ? "-macos" : "-linux")
+                + (System.getProperty("os.arch").equals("aarch64") ? "-arm64" : "-x64");
+        String archive = Server.ROOT.resolve("dist/target/" + name) + (WINDOWS ? ".zip" : ".tar.gz");
+        String unpacker = WINDOWS ? System.getProperty("java.home") + "/bin/jar" : "tar";
+        assertThat(Shell.finish(new ProcessBuilder(unpacker, "xf", archive).directory(temporary.toFile())).exitCode())
+                .isZero();
+        Files.move(temporary.resolve(name), home());
+        unpacked = files();
+        unpacked.forEach(file -> file.toFile().setWritable(false, false));
+        if (!WINDOWS) {
+            Shell.in(temporary).output("mkdir tools && ln -s $(type -P dirname locale) tools");
+        }
+    }
+
+    @AfterAll
+    static void nothingWasWrittenToItsFolder() throws IOException {
+        unpacked.forEach(file -> file.toFile().setWritable(true));
+        assertThat(files()).isEqualTo(unpacked);
+    }
+
+    private static List<Path> files() throws IOException {
+        try (Stream<Path> files = Files.walk(home())) {
+            return files.sorted().toList();
+        }
+    }
+
+    private static ProcessBuilder command(String file, String... arguments) {
+        List<String> words = new ArrayList<>(List.of(home().resolve(file).toString()));
+        words.addAll(List.of(arguments));
+        ProcessBuilder command = new ProcessBuilder(words).directory(temporary.toFile());
+        Map<String, String> variables = command.environment();
+        variables.keySet().removeIf(name -> name.equalsIgnoreCase("PATH"));
+        variables.put("PATH", WINDOWS ? System.getenv("SystemRoot") + "\\System32" : temporary + "/tools");
+        variables.put("JAVA_HOME", temporary.resolve("removed").toString());
+        variables.put("BROWSER", "none");
+        variables.put("LC_ALL", "C");
+        return command;
+    }
+
+    private static ProcessBuilder foothold(String... arguments) {
+        return command(WINDOWS ? "foothold.cmd" : "foothold", arguments);
+    }
+
+    private static ProcessBuilder doubleClick() {
+        return command("Start-Foothold" + (WINDOWS ? ".cmd" : OS.MAC.isCurrentOs() ? ".command" : ".sh"));
+    }
+
+    @Test
+    void checksJavaSavedInTheKoreanCodePage() throws Exception {
+        Files.writeString(temporary.resolve("Mine.java"), WRONG, Charset.forName("MS949"));
+        Shell.Ending ending = Shell.finish(foothold("check", "--json", "Mine.java"));
+
+        assertThat(ending.out()).as("%s", ending).contains("\"verdict\":\"wrong-answer\"");
+        assertThat(ending.exitCode()).isEqualTo(1);
+    }
+
+    @Test
+    void theCompilerStartsFromTheClassArchive() throws Exception {
+        assertThat(Shell.finish(command("runtime/bin/javac", "-J-Xlog:class+load", "-version"))
+                        .out())
+                .contains("com.sun.tools.javac.main.JavaCompiler source: shared");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-Xss2m, Serial", "-XX:+UseParallelGC, Parallel", "-XX:+UseG1GC, G1"})
+    void javaOptionsMayNameACollector(String option, String collector) throws Exception {
+        ProcessBuilder solve = foothold("solve", "3", "4", "2", "3", "3", "1", "5");
+        solve.environment().put("JAVA_OPTS", "-Dquoted=\"a&b\" -Xlog:gc " + option);
+
+        assertThat(Shell.finish(solve).out()).contains("Using " + collector, "dllrl");
+    }
+
+    @Test
+    void aDoubleClickServesThePageEvenWhereThePortIsTaken() throws Exception {
+        try (ServerSocket earlier = new ServerSocket()) {
+            try {
+                earlier.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 8345));
+            } catch (BindException takenAlready) {
+                // That does as well.
+            }
+            Process window = doubleClick().redirectError(ProcessBuilder.Redirect.DISCARD).start();
+            try {
+                URI address = URI.create(window.inputReader(UTF_8).readLine());
+                assertThat(address.getPort()).isNotEqualTo(8345);
+                //CHECK
+            } finally {
+                List<ProcessHandle> below = window.descendants().toList();
+                window.destroyForcibly().waitFor();
+                below.forEach(ProcessHandle::destroyForcibly);
+                below.forEach(process -> process.onExit().join());
+            }
+        }
+    }
+
+    @Test
+    void afterAnErrorTheWindowWaitsForAKey() throws Exception {
+        ProcessBuilder command = doubleClick().redirectErrorStream(true);
+        command.environment().put("JAVA_OPTS", "-Xmx1k");
+        Process window = command.start();
+        try (BufferedReader shown = window.inputReader(UTF_8)) {
+            assertThat(shown.lines().anyMatch(line -> line.contains("heap"))).isTrue();
+            assertThat(window.waitFor(1, TimeUnit.SECONDS)).as("it has closed").isFalse();
+            window.getOutputStream().write('\n');
+            window.getOutputStream().close();
+            assertThat(window.waitFor()).isEqualTo(1);
+        } finally {
+            window.destroyForcibly();
+        }
+    }
+
+    @Test
+    void itsReadmeNamesItsOwnFiles() {
+        assertThat(home().resolve("README.txt"))
+                .content(UTF_8)
+                .contains(Path.of(doubleClick().command().get(0)).getFileName().toString(), "더블 클릭")
+                .doesNotContain("${", "Maven", "mvn");
+        assertThat(Stream.of("LICENSE", "THIRD-PARTY-NOTICES.txt", "runtime/legal", "samples/wrong/OffByOne.java"))
+                .allSatisfy(name -> assertThat(home().resolve(name)).exists());
+    }
+}
