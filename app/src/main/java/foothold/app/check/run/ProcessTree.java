@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
 
 /** Measures and ends the processes that a check has started, which each system does in its own way. */
 final class ProcessTree {
-    private static final boolean HAS_PROC = Files.exists(Path.of("/proc/self/status"));
+    /** Wine shows the /proc of Linux, whose ids are not those of its own processes. */
+    private static final boolean HAS_PROC = !Executables.ON_WINDOWS && Files.exists(Path.of("/proc/self/status"));
 
     /** How often memory is worth measuring. Without /proc, each measurement runs a program. */
     static final Duration MEASURING_INTERVAL = Duration.ofMillis(HAS_PROC ? 10 : 500);
