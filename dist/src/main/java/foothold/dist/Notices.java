@@ -110,7 +110,8 @@ public final class Notices {
         Map<String, Set<String>> librariesByText = new LinkedHashMap<>();
         textsByLibrary.forEach((library, texts) -> texts.forEach(text ->
                 librariesByText.computeIfAbsent(text, first -> new TreeSet<>()).add(library)));
-        StringBuilder all = new StringBuilder("Foothold includes these libraries. Their licences and notices follow.\n\n");
+        StringBuilder all =
+                new StringBuilder("Foothold includes these libraries. Their licences and notices follow.\n\n");
         all.append(String.join("\n", textsByLibrary.keySet())).append('\n');
         librariesByText.forEach((text, libraries) ->
                 all.append(String.join("\n", "", RULE, String.join("\n", libraries), RULE, "", text, "")));

@@ -25,7 +25,8 @@ class NoticesTest {
     private Path jar(String place, String file, String text) throws IOException {
         Path jar = Files.createDirectories(folder.resolve(place)).resolve("library.jar");
         try (FileSystem contents = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
-            Files.writeString(Files.createDirectory(contents.getPath("META-INF")).resolve(file), text);
+            Files.writeString(
+                    Files.createDirectory(contents.getPath("META-INF")).resolve(file), text);
         }
         return jar;
     }

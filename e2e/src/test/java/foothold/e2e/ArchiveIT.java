@@ -125,7 +125,8 @@ class ArchiveIT {
 
     @Test
     void anOldJavaCanLoadTheJarsEntryAndIsToldWhatIsNeeded() throws Exception {
-        try (JarFile jar = new JarFile(temporary.resolve("설치 폴더/app/lib/foothold.jar").toFile())) {
+        try (JarFile jar =
+                new JarFile(temporary.resolve("설치 폴더/app/lib/foothold.jar").toFile())) {
             String entry = jar.getManifest().getMainAttributes().getValue("Main-Class");
             byte[] start = jar.getInputStream(jar.getEntry(entry.replace('.', '/') + ".class"))
                     .readNBytes(8);
@@ -170,8 +171,7 @@ class ArchiveIT {
     @Test
     void theZipHasTheWindowsLauncherWithWindowsLineEnds() throws Exception {
         try (ZipFile zip = new ZipFile(ARCHIVES.resolve(NAME + ".zip").toFile())) {
-            assertThat(zip.stream().map(ZipEntry::getName))
-                    .contains(NAME + "/lib/foothold.jar", NAME + "/README.md");
+            assertThat(zip.stream().map(ZipEntry::getName)).contains(NAME + "/lib/foothold.jar", NAME + "/README.md");
             byte[] launcher =
                     zip.getInputStream(zip.getEntry(NAME + "/foothold.cmd")).readAllBytes();
             assertThat(new String(launcher, StandardCharsets.UTF_8)).matches("(?:[ -~]*+\r\n)++");

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.URI;
+import java.net.URLConnection;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +66,8 @@ class DownloadIT {
                 + (System.getProperty("os.arch").equals("aarch64") ? "-arm64" : "-x64");
         String archive = Server.ROOT.resolve("dist/target/" + name) + (WINDOWS ? ".zip" : ".tar.gz");
         String unpacker = WINDOWS ? System.getProperty("java.home") + "/bin/jar" : "tar";
-        assertThat(Shell.finish(new ProcessBuilder(unpacker, "xf", archive).directory(temporary.toFile())).exitCode())
+        assertThat(Shell.finish(new ProcessBuilder(unpacker, "xf", archive).directory(temporary.toFile()))
+                        .exitCode())
                 .isZero();
         Files.move(temporary.resolve(name), home());
         unpacked = files();
@@ -133,24 +136,38 @@ class DownloadIT {
     }
 
     @Test
-    void aDoubleClickServesThePageEvenWhereThePortIsTaken() throws Exception {
+    void aDoubleClickServesAPageThatChecksJavaEvenWhereThePortIsTaken() throws Exception {
         try (ServerSocket earlier = new ServerSocket()) {
             try {
                 earlier.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 8345));
             } catch (BindException takenAlready) {
                 // That does as well.
             }
-            Process window = doubleClick().redirectError(ProcessBuilder.Redirect.DISCARD).start();
+            Process window =
+                    doubleClick().redirectError(ProcessBuilder.Redirect.DISCARD).start();
             try {
                 URI address = URI.create(window.inputReader(UTF_8).readLine());
+                URI entrance = URI.create(window.inputReader(UTF_8).readLine());
                 assertThat(address.getPort()).isNotEqualTo(8345);
-                //CHECK
+                assertThat(read(entrance.toURL().openConnection())).contains("<title>Foothold");
+
+                URLConnection check = address.resolve("api/check").toURL().openConnection();
+                check.setRequestProperty("Authorization", entrance.getQuery().replace("secret=", "Bearer "));
+                check.setDoOutput(true);
+                check.getOutputStream().write(WRONG.getBytes(UTF_8));
+                assertThat(read(check)).contains("\"verdict\":\"wrong-answer\"");
             } finally {
                 List<ProcessHandle> below = window.descendants().toList();
                 window.destroyForcibly().waitFor();
-                below.forEach(ProcessHandle::destroyForcibly);
+                below.forEach(ProcessHandle::destroy);
                 below.forEach(process -> process.onExit().join());
             }
+        }
+    }
+
+    private static String read(URLConnection connection) throws IOException {
+        try (InputStream body = connection.getInputStream()) {
+            return new String(body.readAllBytes(), UTF_8);
         }
     }
 

@@ -45,10 +45,8 @@ record Shell(Path folder, Map<String, String> variables) {
     static Ending finish(ProcessBuilder command) throws IOException, InterruptedException {
         Path out = Files.createTempFile("foothold", ".out");
         Path err = Files.createTempFile("foothold", ".err");
-        Process process = command
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile())
-                .start();
+        Process process =
+                command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
         try {
             process.getOutputStream().close();
             assertThat(process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES))

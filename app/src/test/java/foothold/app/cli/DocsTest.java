@@ -50,8 +50,7 @@ class DocsTest {
                     .toArray(String[]::new));
             String shown = run.exitCode() == ExitCode.BAD_INPUT ? run.err() : run.out();
             String quoted = Pattern.quote(unmeasured(example.group(2)));
-            assertThat(unmeasured(withRelativePaths(shown)))
-                    .matches(quoted.replace("...\n", "\\E(?s:.*)\\Q"));
+            assertThat(unmeasured(withRelativePaths(shown))).matches(quoted.replace("...\n", "\\E(?s:.*)\\Q"));
         }
         for (MatchResult picture : Pattern.compile("\\(images/(.*\\.svg)\\)")
                 .matcher(text)

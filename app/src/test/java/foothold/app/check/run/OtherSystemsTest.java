@@ -67,8 +67,11 @@ class OtherSystemsTest {
                 """);
         assertThat(redirector.toFile().setExecutable(true)).isTrue();
 
-        try (Runner runner =
-                Runner.build(source, Problem.MAZE, Exercises.of(Problem.MAZE)::wireForm, new Executables(folder.toString(), false))) {
+        try (Runner runner = Runner.build(
+                source,
+                Problem.MAZE,
+                Exercises.of(Problem.MAZE)::wireForm,
+                new Executables(folder.toString(), false))) {
             assertThat(runner.runAlone(Cases.of("2, 2, 1, 1, 2, 1, 1"), new Limits(Duration.ofSeconds(20), 32))
                             .kind())
                     .isEqualTo(Reply.Kind.MEMORY);
