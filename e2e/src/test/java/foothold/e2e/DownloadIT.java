@@ -123,7 +123,7 @@ class DownloadIT {
     void theCompilerStartsFromTheClassArchive() throws Exception {
         assertThat(Shell.finish(command("runtime/bin/javac", "-J-Xlog:class+load", "-version"))
                         .out())
-                .contains("com.sun.tools.javac.main.JavaCompiler source: shared");
+                .contains("com.sun.tools.javac.util.Context source: shared");
     }
 
     @ParameterizedTest
