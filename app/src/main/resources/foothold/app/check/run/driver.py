@@ -201,7 +201,7 @@ def prepare() -> list[str]:
 
 def main() -> None:
     cases = prepare()
-    reply("ready")
+    reply("ready", os.getpid())  # in a Windows venv, the process that was started only waits for this one
     _thread.stack_size(STACK_BYTES)
     thread = _thread.start_new_thread(run_cases, (cases,))
     if MODE == "SAMPLED":
