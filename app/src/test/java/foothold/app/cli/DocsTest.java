@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keeps the manual true. In an example's output, a line of three dots stands for any lines. */
 class DocsTest {
@@ -90,6 +91,25 @@ class DocsTest {
                         .containsPattern("(?mi)^#+ " + link.group(2).replace("-", "[- ]") + "$");
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"check", "maze-search", "minimax"})
+    void aKoreanPageFollowsItsEnglishOneAndSaysWhereItLeadsToEnglish(String name) throws IOException {
+        Path docs = Invocation.ROOT.resolve("docs");
+        String english = Files.readString(docs.resolve(name + ".md"));
+        String korean = Files.readString(docs.resolve(name + ".ko.md"));
+        String back = "[English](" + name + ".md)";
+
+        assertThat(english).contains("[한국어](" + name + ".ko.md)");
+        assertThat(korean).contains(back);
+        assertThat(commands(korean.replace(" --lang ko", "").replace("-ko.svg", ".svg")))
+                .isEqualTo(commands(english));
+        assertThat(korean.replace(back, "")).doesNotContainPattern("(?<!\\.ko)\\.md(#[^)]*)?\\)(?!\\(영어\\))");
+    }
+
+    private static List<String> commands(String page) {
+        return EXAMPLE.matcher(page).results().map(example -> example.group(1)).toList();
     }
 
     private String argument(String word) {
