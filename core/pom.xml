@@ -21,6 +21,19 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Most tests search on one thread. -->
+          <forkCount>2</forkCount>
+          <argLine>@{argLine} -Dfile.encoding=UTF-8 -XX:+UseSerialGC</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <id>sources-and-javadoc</id>

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import foothold.platforms.search.CutOff;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
@@ -15,8 +17,15 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The fast search against unpruned minimax, with which it shares no logic. */
 class AgainstTextbookTest {
     private static final PlatformSolver TEXTBOOK = PlatformSolver.textbook();
+    private static final Map<Position, Result<Outcome>> WITH_EVERY_CUT_OFF = new HashMap<>();
 
     @Test
+    void everyPositionOfUpToTenCells() {
+        assertThat(compareEveryPosition(10, 10)).isEqualTo(countPositions(10, 10));
+    }
+
+    @Test
+    @Tag("slow")
     void everyPositionOfUpToTwelveCells() {
         assertThat(compareEveryPosition(12, 12)).isEqualTo(countPositions(12, 12));
     }
@@ -88,20 +97,28 @@ class AgainstTextbookTest {
     void aCutOffSavesNodesAndChangesNoAnswer(CutOff cutOff) {
         PlatformSolver without =
                 Boards.fast(EnumSet.complementOf(EnumSet.of(cutOff)), 0).withThreads(1);
-        PlatformSolver with = PlatformSolver.fast().withThreads(1);
         Random random = new Random(4);
         long saved = 0;
-        int smallest = cutOff == CutOff.LINKS ? 8 : 5; // it waits for longer paths than small boards have
+        int smallest = cutOff == CutOff.LINKS ? 7 : 5; // it waits for longer paths than small boards have
         for (int i = 0; i < 150; i++) {
             Position position = i < 4
                     ? Boards.corners(smallest + i, smallest + i)
                     : Boards.random(random, 6, 7, 0.05 + 0.2 * random.nextDouble());
             Result<Outcome> slow = without.solve(position);
-            Result<Outcome> fast = with.solve(position);
+            Result<Outcome> fast = WITH_EVERY_CUT_OFF.computeIfAbsent(
+                    position, PlatformSolver.fast().withThreads(1)::solve);
             assertThat(fast.orElseThrow()).as("%s", position).isEqualTo(slow.orElseThrow());
             saved += slow.nodes() - fast.nodes();
         }
         assertThat(saved).isPositive();
+    }
+
+    @Test
+    @Tag("slow")
+    void linksChangeNoAnswerOnALargerBoard() {
+        PlatformSolver without = Boards.fast(EnumSet.complementOf(EnumSet.of(CutOff.LINKS)), 0);
+        Position position = Boards.corners(11, 11);
+        assertThat(Boards.length(PlatformSolver.fast(), position)).isEqualTo(Boards.length(without, position));
     }
 
     @Test

@@ -17,8 +17,7 @@ class KnownAnswersTest {
         "platforms-small,1000",
         "platforms-medium,100",
         "platforms-shapes,45",
-        "platforms-open,10",
-        "platforms-large,28"
+        "platforms-open,10"
     })
     void theShortcutGivesEveryKnownAnswer(String file, int count) throws IOException {
         List<Boards.Known> games = Boards.known(file);
@@ -39,7 +38,8 @@ class KnownAnswersTest {
 
     @Test
     @Tag("slow")
-    void theHardBoardsToo() throws IOException {
+    void theLargeAndHardBoardsToo() throws IOException {
+        theShortcutGivesEveryKnownAnswer("platforms-large", 28);
         theShortcutGivesEveryKnownAnswer("platforms-hard", 17);
     }
 
