@@ -99,6 +99,12 @@
         <configuration>
           <!-- Most of the time goes to waiting for one compiler or one solution. -->
           <forkCount>2</forkCount>
+          <!-- The long tests, those of check, then come early, and the forks end together. -->
+          <runOrder>alphabetical</runOrder>
+          <!-- Little here runs for long enough to repay the optimising compiler. -->
+          <argLine>@{argLine} -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <!-- Reading these would double each start of Node, and no test uses the network. -->
+          <excludedEnvironmentVariables>NODE_EXTRA_CA_CERTS</excludedEnvironmentVariables>
         </configuration>
       </plugin>
       <plugin>

@@ -29,6 +29,12 @@ import net.jqwik.api.Tag;
 
 class CaseReaderTest {
     @Property(seed = "1", tries = 400)
+    @Tag("slow")
+    void muchMoreIsReadBack(@ForAll long seed) {
+        whatIsWrittenIsReadBack(seed);
+    }
+
+    @Property(seed = "1", tries = 100)
     void whatIsWrittenIsReadBack(@ForAll long seed) {
         Random random = new Random(seed);
         Case value = randomCase(random);
@@ -97,10 +103,20 @@ class CaseReaderTest {
 
     @Example
     void damagedSpellingsGiveCasesOrAClearError() throws IOException {
+        readDamagedSpellings(800);
+    }
+
+    @Example
+    @Tag("slow")
+    void manyMoreDamagedSpellingsDoToo() throws IOException {
+        readDamagedSpellings(Integer.getInteger("foothold.damages", 3000));
+    }
+
+    private static void readDamagedSpellings(int count) throws IOException {
         List<String> sections = SpellingsTest.sections();
         String marks = "[](){},;:=\"'#/*|.-0 \t\n\\<>kS";
         Random random = new Random(3);
-        for (int i = 0; i < Integer.getInteger("foothold.damages", 3000); i++) {
+        for (int i = 0; i < count; i++) {
             StringBuilder text = new StringBuilder(
                     sections.get(random.nextInt(sections.size())).split("\n", 2)[1]);
             for (int damage = random.nextInt(8); damage >= 0 && !text.isEmpty(); damage--) {

@@ -43,7 +43,8 @@ class CheckerTest {
 
     @Test
     void aMazeShrinksToTheEdgeOfItsFailure() throws IOException {
-        Report report = check(mazeThat("if (n >= 7 && y >= 3 && k >= 101) return '';"), Limits.DEFAULT, LARGE_MAZE);
+        Report report = check(
+                mazeThat("if (n >= 7 && y >= 3 && k >= 101) return '';"), Limits.DEFAULT, "12, 9, 8, 6, 3, 4, 300");
 
         assertThat(input(report)).isEqualTo("7, 3, 1, 3, 1, 1, 101");
         assertThat(report.notes()).noneMatch(note -> note.in(Language.EN).contains("smaller"));

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -26,9 +27,25 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SamplesTest {
     private static final Path SAMPLES = Invocation.ROOT.resolve("samples");
 
-    /** These take about ten seconds each, and are left to the slow tests. */
-    private static final String SLOW =
-            ".*(\\.kt|past_the_edge\\.cpp|platforms\\.py|rare_cache_collision\\.py|n_for_m\\.cpp)";
+    /** These take seconds each, and quicker tests have their language and their verdict. The slow tests run them all. */
+    private static final Set<String> SLOW = Set.of(
+            "right/Maze.cs",
+            "right/Maze.java",
+            "right/Maze.kt",
+            "right/Platforms.java",
+            "right/Platforms.kt",
+            "right/platforms.py",
+            "wrong/NegativeRemainder.java",
+            "wrong/OffByOne.java",
+            "wrong/SquareBoard.java",
+            "wrong/UntilForRange.kt",
+            "wrong/fall_missed.js",
+            "wrong/fiftieth_row.js",
+            "wrong/n_for_m.cpp",
+            "wrong/one_too_few.js",
+            "wrong/past_the_edge.cpp",
+            "wrong/rare_cache_collision.py",
+            "wrong/unpruned_search.py");
 
     static List<String> right() throws IOException {
         return filesIn("right");
@@ -41,11 +58,11 @@ class SamplesTest {
     }
 
     static Stream<String> quickRight() throws IOException {
-        return right().stream().filter(file -> !file.matches(SLOW));
+        return right().stream().filter(file -> !SLOW.contains(file));
     }
 
     static Stream<Arguments> quickWrong() throws IOException {
-        return wrong().filter(row -> !row.get()[0].toString().matches(SLOW));
+        return wrong().filter(row -> !SLOW.contains(row.get()[0].toString()));
     }
 
     @ParameterizedTest

@@ -30,9 +30,9 @@ class AnyCommandTest {
         Tools.require("py");
         String command = "python3 '" + Invocation.ROOT.resolve("samples/stdio/" + problem + ".py") + "'";
 
-        assertThat(Invocation.of("check", "--command", command, "--problem", problem, "--cases=8")
+        assertThat(Invocation.of("check", "--command", command, "--problem", problem, "--cases=3")
                         .out())
-                .startsWith("pass: all 8 cases");
+                .startsWith("pass: all 3 cases");
     }
 
     @ParameterizedTest

@@ -43,7 +43,8 @@ class CheckCommandTest {
 
     @Test
     void theReportIsInKoreanToo() {
-        Invocation run = Invocation.of("check", sample("wrong/fall_missed.js"), "--cases=100", "--lang=ko");
+        Invocation run = Invocation.of(
+                "check", sample("wrong/fall_missed.js"), "--input=[[1,1],[1,1]], [0,0], [0,0]", "--lang=ko");
 
         assertThat(run.out()).startsWith("오답").contains("[[1, 1]], [0, 0], [0, 0]", "같은 칸");
     }
@@ -59,8 +60,8 @@ class CheckCommandTest {
 
     @Test
     void jsonHoldsACanonicalCaseAndTypedAnswers() throws IOException {
-        JsonNode report =
-                json(Invocation.of("check", sample("wrong/one_too_few.js"), "--cases=30", "--json", "--lang=ko"));
+        JsonNode report = json(Invocation.of(
+                "check", sample("wrong/one_too_few.js"), "--input=[[1,1]], [0,0], [0,0]", "--json", "--lang=ko"));
 
         assertThat(report.toString())
                 .startsWith("{\"verdict\":\"wrong-answer\",\"problem\":\"platforms\",\"cases\":1,"

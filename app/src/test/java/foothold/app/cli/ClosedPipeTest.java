@@ -102,8 +102,10 @@ class ClosedPipeTest {
         String sample = "wrong/letter_order.py";
         Tools.require(sample);
         String file = Invocation.ROOT.resolve("samples").resolve(sample).toString();
-        assertThat(intoClosedPipe("", "check", file)).isEqualTo(ExitCode.DIFFERS);
-        assertThat(run("", new Pipe(0), new Pipe(0), "check", "--json", file)).isEqualTo(ExitCode.DIFFERS);
+        String input = "--input=2 3 1 2 2 2 3";
+        assertThat(intoClosedPipe("", "check", file, input)).isEqualTo(ExitCode.DIFFERS);
+        assertThat(run("", new Pipe(0), new Pipe(0), "check", "--json", file, input))
+                .isEqualTo(ExitCode.DIFFERS);
     }
 
     @Test

@@ -54,13 +54,15 @@ class HintTest {
         assertThat(patch.waitFor()).as(diff).isZero();
     }
 
+    private static String fromWindows(String text) {
+        return "\uFEFF" + text.strip().replace("\n", "\r\n");
+    }
+
     static Stream<Arguments> slips() {
-        UnaryOperator<String> fromWindows = text -> "\uFEFF" + text.strip().replace("\n", "\r\n");
+        UnaryOperator<String> fromWindows = HintTest::fromWindows;
         UnaryOperator<String> inAPost = text -> "Why?\n```\n" + text + "```\n";
         return Stream.of(
-                Arguments.of("maze-16.js", fromWindows, "[27]"),
-                Arguments.of("maze-25.py", fromWindows, "[2]"),
-                Arguments.of("maze-18.js", inAPost, "[24,26]"));
+                Arguments.of("maze-25.py", fromWindows, "[2]"), Arguments.of("maze-18.js", inAPost, "[24,26]"));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -76,6 +78,12 @@ class HintTest {
         assertThat(file).hasContent(text);
         patch(file, hint.get("diff").asText());
         assertThat(Invocation.of("check", file.toString(), "--cases=200").out()).startsWith("pass");
+    }
+
+    @Tag("slow")
+    @Test
+    void javaScriptFromWindowsIsMendedToo() throws IOException, InterruptedException {
+        theHintNamesTheLineAndItsDiffMendsTheFile("maze-16.js", HintTest::fromWindows, "[27]");
     }
 
     @Tag("slow")
@@ -119,9 +127,10 @@ class HintTest {
 
     @Test
     void aFileThatCouldDoHarmIsNotEdited() throws IOException {
-        Path file = file("s.py", "import subprocess\n" + slip("maze-03.py"));
+        Tools.require("py");
+        Path file = file("s.py", "import subprocess\ndef solution(n, m, x, y, r, c, k):\n    return 'l'\n");
 
-        assertThat(Invocation.of("check", file.toString(), "--hint", "--cases=50")
+        assertThat(Invocation.of("check", file.toString(), "--hint", "--input", "2, 2, 1, 1, 1, 2, 1")
                         .out())
                 .contains("The faulty line was not searched for");
     }

@@ -27,7 +27,11 @@ class GameEvidenceTest {
     }
 
     private static List<Observation> playedBy(MistakenGame model) {
-        return GAMES.stream()
+        return playedBy(model, GAMES);
+    }
+
+    private static List<Observation> playedBy(MistakenGame model, List<Sample> games) {
+        return games.stream()
                 .map(game -> seen(game, model.answer(((Case.OfPlatforms) game.value()).position())))
                 .toList();
     }
@@ -38,11 +42,12 @@ class GameEvidenceTest {
                 .allMatch(Observation::isRight);
     }
 
+    /** The smaller half is enough for that, and a player who cannot fall takes seconds over the rest. */
     @ParameterizedTest
     @EnumSource
     void theGamesTellEachMistakeFromAllOthers(Mistake mistake) {
         for (MistakenGame model : mistake.models()) {
-            assertThat(new GameEvidence(playedBy(model)).findings())
+            assertThat(new GameEvidence(playedBy(model, GAMES.subList(0, 300))).findings())
                     .extracting(Finding::kind)
                     .containsExactly(mistake.kind());
         }

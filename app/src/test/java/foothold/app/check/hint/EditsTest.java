@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,10 +88,20 @@ class EditsTest {
 
     @Test
     void damagedCodeStillGetsEdits() throws IOException {
+        damageEachFile(1);
+    }
+
+    @Tag("slow")
+    @Test
+    void codeDamagedInMoreWaysDoesToo() throws IOException {
+        damageEachFile(4);
+    }
+
+    private static void damageEachFile(int times) throws IOException {
         Random random = new Random(1);
         try (Stream<Path> files = Files.list(Invocation.ROOT.resolve("samples/slips/right"))) {
             for (Path file : files.sorted().toList()) {
-                for (int i = 0; i < 4; i++) {
+                for (int i = 0; i < times; i++) {
                     StringBuilder text = new StringBuilder(Files.readString(file));
                     random.ints(12, 0, text.length() - 40)
                             .forEach(at -> text.replace(

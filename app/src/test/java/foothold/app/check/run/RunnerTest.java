@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -131,6 +132,9 @@ class RunnerTest {
             } }
             """;
 
+    /** In these, watching or varying a solution takes seconds of building. */
+    private static final Set<String> BUILT_SLOWLY = Set.of("s.cpp", "s.cs", "s.kt");
+
     private static Case maze(int k) {
         return Cases.of("2, 2, 1, 1, 2, 2, " + k);
     }
@@ -147,34 +151,46 @@ class RunnerTest {
                 arguments("s.cpp", CPP),
                 arguments("s.c", C),
                 arguments("s.go", GO),
-                arguments("s.cs", CSHARP));
+                arguments("s.cs", CSHARP),
+                arguments("s.kt", KOTLIN));
     }
 
-    /** Each of its compilations takes ten seconds, so the other tests of a language are slow ones. */
-    @Test
-    void kotlinEndsInEveryWayToo() {
-        everyWayOfEndingIsAReplyAndNothingIsLeftBehind("s.kt", KOTLIN);
+    static Stream<Arguments> languagesBuiltSlowly() {
+        return languages().filter(row -> BUILT_SLOWLY.contains(row.get()[0].toString()));
+    }
+
+    /** One test for each language, so that one build serves all three checks. */
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("languages")
+    void aSolutionIsRunWatchedAndVariedAndNothingIsLeftBehind(String name, String text) {
+        try (Runner runner = Tools.build(Tools.source(name, text), Problem.MAZE)) {
+            everyWayOfEndingIsAReply(name, runner);
+            if (!BUILT_SLOWLY.contains(name)) {
+                aWatchedCaseKeepsItsPrintsAndShowsTheLineThatIsRunning(name, runner);
+                variantsThatFailLoopOrDoNotCompileAreSiftedOut(text, runner);
+            }
+        }
+
+        assertThat(ProcessHandle.current().descendants()).isEmpty();
     }
 
     @Tag("slow")
-    @Test
-    void kotlinIsWatchedVariedAndRefusedToo() {
-        aWatchedCaseKeepsItsPrintsAndShowsTheLineThatIsRunning("s.kt", KOTLIN);
-        variantsThatFailLoopOrDoNotCompileAreSiftedOut("s.kt", KOTLIN);
-        aFileThatCannotRunIsRefusedInItsOwnTerms("s.kt", "class A {\n val x = }", "s.kt:2:");
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("languagesBuiltSlowly")
+    void aSolutionThatIsBuiltSlowlyIsWatchedAndVariedToo(String name, String text) {
+        try (Runner runner = Tools.build(Tools.source(name, text), Problem.MAZE)) {
+            aWatchedCaseKeepsItsPrintsAndShowsTheLineThatIsRunning(name, runner);
+            variantsThatFailLoopOrDoNotCompileAreSiftedOut(text, runner);
+        }
     }
 
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("languages")
-    void everyWayOfEndingIsAReplyAndNothingIsLeftBehind(String name, String text) {
+    private static void everyWayOfEndingIsAReply(String name, Runner runner) {
         List<Reply> replies = new ArrayList<>();
-        try (Runner runner = Tools.build(Tools.source(name, text), Problem.MAZE)) {
-            runner.run(
-                    Stream.of(1, 1, 2, 3, 4, 6, 7).map(RunnerTest::maze).toList(),
-                    new Limits(Duration.ofSeconds(20), 64),
-                    (index, reply) -> replies.add(reply));
-            replies.add(runner.runAlone(maze(5), Limits.DEFAULT.within(Duration.ofMillis(200))));
-        }
+        runner.run(
+                Stream.of(1, 1, 2, 3, 4, 6, 7).map(RunnerTest::maze).toList(),
+                new Limits(Duration.ofSeconds(20), 64),
+                (index, reply) -> replies.add(reply));
+        replies.add(runner.runAlone(maze(5), Limits.DEFAULT.within(Duration.ofMillis(200))));
 
         assertThat(replies)
                 .extracting(Reply::kind)
@@ -185,17 +201,31 @@ class RunnerTest {
             assertThat(Stream.of(2, 4).map(at -> replies.get(at).line()))
                     .containsExactly(4, name.endsWith("go") ? 0 : 6);
         }
-        assertThat(ProcessHandle.current().descendants()).isEmpty();
     }
 
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("languages")
-    void aWatchedCaseKeepsItsPrintsAndShowsTheLineThatIsRunning(String name, String text) {
-        try (Runner runner = Tools.build(Tools.source(name, text), Problem.MAZE)) {
-            assertThat(runner.watch(maze(1), Limits.DEFAULT).prints()).isEqualTo("소음");
-            if (!isNative(name) || OS.LINUX.isCurrentOs()) { // elsewhere the sanitizers may be missing
-                assertThat(runner.sample(maze(5), Limits.DEFAULT).runningLine()).isEqualTo(isNative(name) ? 8 : 7);
-            }
+    private static void aWatchedCaseKeepsItsPrintsAndShowsTheLineThatIsRunning(String name, Runner runner) {
+        assertThat(runner.watch(maze(1), Limits.DEFAULT).prints()).isEqualTo("소음");
+        if (!isNative(name) || OS.LINUX.isCurrentOs()) { // elsewhere the sanitizers may be missing
+            assertThat(runner.sample(maze(5), Limits.DEFAULT).runningLine()).isEqualTo(isNative(name) ? 8 : 7);
+        }
+    }
+
+    private static void variantsThatFailLoopOrDoNotCompileAreSiftedOut(String text, Runner runner) {
+        List<String> texts = List.of(
+                text.replace("== 7", "== 6").replace("\"read\"", "\"other\""),
+                text.replace("== 5", "== 7"),
+                text.replace("\"read\"", "unknown + 1"),
+                text,
+                text.replace("== 2", "== 7"),
+                text.replace("== 4", "== 3"));
+        try (Variants variants = runner.variants(texts)) {
+            List<Integer> survivors = variants.survivors(
+                    List.of(0, 1, 2, 3, 4, 5),
+                    List.of(maze(7), maze(7)),
+                    Limits.DEFAULT.within(Duration.ofMillis(500)),
+                    (index, reply) -> reply.text().equals("read"));
+
+            assertThat(survivors).containsExactly(3, 5);
         }
     }
 
@@ -214,28 +244,6 @@ class RunnerTest {
             assertThat(runner.watch(Cases.of("[[1, 1], [0, 1]], [0, 0], [0, 0]"), Limits.DEFAULT)
                             .board())
                     .containsExactly("1", "0", "0", "1");
-        }
-    }
-
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("languages")
-    void variantsThatFailLoopOrDoNotCompileAreSiftedOut(String name, String text) {
-        List<String> texts = List.of(
-                text.replace("== 7", "== 6").replace("\"read\"", "\"other\""),
-                text.replace("== 5", "== 7"),
-                text.replace("\"read\"", "unknown + 1"),
-                text,
-                text.replace("== 2", "== 7"),
-                text.replace("== 4", "== 3"));
-        try (Runner runner = Tools.build(Tools.source(name, text), Problem.MAZE);
-                Variants variants = runner.variants(texts)) {
-            List<Integer> survivors = variants.survivors(
-                    List.of(0, 1, 2, 3, 4, 5),
-                    List.of(maze(7), maze(7)),
-                    Limits.DEFAULT.within(Duration.ofMillis(500)),
-                    (index, reply) -> reply.text().equals("read"));
-
-            assertThat(survivors).containsExactly(3, 5);
         }
     }
 
@@ -330,7 +338,6 @@ class RunnerTest {
             s.py   | 'x = 1\ndef solution(n, m, x, y, r, c, k:\n  pass' | s.py:2: SyntaxError
             s.js   | 'let x;\nlet x;'                                   | s.js:2: SyntaxError
             s.java | 'class A {\n int x = ; }'                          | s.java:2: error
-            s.java | 'import a.B;\nclass A { B b; }'                    | s.java:1: error
             s.cpp  | 'int f() {\n return 0;'                            | s.cpp:2:
             s.c    | 'int f() {\n return 0;'                            | s.c:2:
             s.go   | '// 풀이\nimport "sort"'                           | s.go:2:
@@ -341,7 +348,6 @@ class RunnerTest {
             s.py   | solution = 5                                       | no function named solution
             s.js   | function answer() {}                               | no function named solution
             s.java | class Solution { void solution() {} }              | no function named solution
-            s.cpp  | int answer;                                        | no function named solution
             """)
     void aFileThatCannotRunIsRefusedInItsOwnTerms(String name, String text, String words) {
         Source source = Tools.source(name, text);
@@ -355,6 +361,17 @@ class RunnerTest {
                         error -> assertThat(error.in(Language.EN))
                                 .contains(words)
                                 .doesNotContain("shim", "driver"));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            s.kt   | 'class A {\n val x = }'         | s.kt:2:
+            s.java | 'import a.B;\nclass A { B b; }' | s.java:1: error
+            s.cpp  | int answer;                     | no function named solution
+            """)
+    void aFileThatTakesSecondsToRefuseIsRefusedToo(String name, String text, String words) {
+        aFileThatCannotRunIsRefusedInItsOwnTerms(name, text, words);
     }
 
     @ParameterizedTest
