@@ -89,9 +89,7 @@ final class BrowserBuild implements Build {
         Worker(List<Job> jobs, Limits limits, Mode mode) {
             super(source, jobs);
             this.limits = limits;
-            // What the page calls is no thread, and only a thread may wake another.
-            run = exchange.start(
-                    order(jobs, limits, mode), (lines, millis) -> new Thread(() -> hear(lines, millis)).start());
+            run = exchange.start(order(jobs, limits, mode), this::hear);
         }
 
         private void hear(String line, double millis) {

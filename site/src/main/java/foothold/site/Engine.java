@@ -1,6 +1,7 @@
 package foothold.site;
 
 import foothold.app.web.check.CodeRoute;
+import foothold.app.web.check.HostRoute;
 import foothold.app.web.routes.Question;
 import foothold.app.web.routes.RouteResult;
 import foothold.app.web.routes.RouteResult.Done;
@@ -29,8 +30,11 @@ public final class Engine {
     }
 
     private static Done route(Question question, Exchange exchange) {
-        RouteResult result =
-                exchange.getPath().equals(CodeRoute.PATH) ? CodeRoute.answer(question) : Routes.answer(question);
+        RouteResult result = switch (exchange.getPath()) {
+            case HostRoute.PATH -> new HostRoute(true, true, Exchanges.MESSAGES.message("here")).answer(question);
+            case CodeRoute.PATH -> CodeRoute.answer(question);
+            default -> Routes.answer(question);
+        };
         return result instanceof LongWork later ? work(later, exchange) : (Done) result;
     }
 

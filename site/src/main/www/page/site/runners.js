@@ -18,6 +18,7 @@ const FILES = {
     "runner/python.js",
     "runner/driver.py",
     "runner/browser.py",
+    "pyodide/pyodide-lock.json",
     "pyodide/pyodide.mjs",
     "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm",

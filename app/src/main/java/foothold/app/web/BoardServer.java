@@ -6,6 +6,7 @@ import foothold.app.text.Message;
 import foothold.app.text.UserError;
 import foothold.app.web.check.CheckRoute;
 import foothold.app.web.check.CodeRoute;
+import foothold.app.web.check.HostRoute;
 import foothold.app.web.routes.Question;
 import foothold.app.web.routes.RouteResult.Done;
 import foothold.app.web.routes.Routes;
@@ -36,7 +37,6 @@ public final class BoardServer implements AutoCloseable {
 
     private static final int MOST_DISCARDED = 64 << 20;
     private static final String HOST = "127.0.0.1";
-    private static final String HOST_PATH = "/api/host";
 
     private final Optional<Language> language;
     private final RequestScheduler scheduler;
@@ -125,7 +125,7 @@ public final class BoardServer implements AutoCloseable {
                             .answer(question(path, http), line -> send(http, line))
                             .ifPresent(last -> finish(http, last)));
         }
-        routes.post(HOST_PATH, http -> send(http, access.describe(http, question(HOST_PATH, http))));
+        routes.post(HostRoute.PATH, http -> finish(http, access.describe(http).answer(question(HostRoute.PATH, http))));
         routes.post(CodeRoute.PATH, http -> finish(http, CodeRoute.answer(question(CodeRoute.PATH, http))));
         routes.post(CheckRoute.PATH, http -> {
             access.require(http);

@@ -2,8 +2,7 @@ package foothold.app.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import foothold.app.cases.JsonLine;
-import foothold.app.web.routes.Question;
+import foothold.app.web.check.HostRoute;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.security.MessageDigest;
@@ -40,16 +39,10 @@ final class CheckAccess {
         });
     }
 
-    /** Returns the line that tells the page whether it can run code, and how or why not. */
-    String describe(Context http, Question question) {
+    HostRoute describe(Context http) {
         Optional<String> refusal = refusal(http);
-        return JsonLine.text(question.worded(language -> json -> {
-            json.writeBooleanField("opensOnCheck", secret.isPresent());
-            json.writeBooleanField("runsCode", refusal.isEmpty());
-            json.writeStringField(
-                    "words",
-                    BoardServer.MESSAGES.message(refusal.orElse("check.rights")).in(language));
-        }));
+        return new HostRoute(
+                secret.isPresent(), refusal.isEmpty(), BoardServer.MESSAGES.message(refusal.orElse("check.rights")));
     }
 
     /** The secret is never a cookie, which a browser would also send to every other port. */

@@ -1,12 +1,14 @@
 package foothold.site.build;
 
 import java.lang.reflect.Method;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.teavm.model.AccessLevel;
-import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
@@ -19,6 +21,7 @@ import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
 import org.teavm.model.instructions.EmptyInstruction;
+import org.teavm.model.instructions.IntegerConstantInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.MonitorEnterInstruction;
 import org.teavm.model.instructions.MonitorExitInstruction;
@@ -41,7 +44,12 @@ public final class Fitting implements ClassHolderTransformer {
                 add(method, method.getParameterTypes()[0] == owner, type, context);
             }
         }
-        if (!type.getName().equals(Thread.class.getName()) && !type.getName().startsWith("java.util.concurrent.")) {
+        if (type.getName().equals(Pattern.class.getName())) {
+            type.getMethods().stream()
+                    .filter(method -> method.getName().equals("processRangeSet"))
+                    .forEach(Fitting::matchByUnits);
+        }
+        if (!type.getName().equals(Thread.class.getName())) {
             type.getMethods().forEach(Fitting::dropWaits);
         }
     }
@@ -65,33 +73,55 @@ public final class Fitting implements ClassHolderTransformer {
         ValueEmitter[] arguments = IntStream.range(0, body.getParameterCount())
                 .mapToObj(at -> emitter.var(at + 1 - own, signature[at])) // variable 0 is always "this"
                 .toArray(ValueEmitter[]::new);
-        emitter.invoke(new MethodReference(MissingMethods.class.getName(), body.getName(), signature), arguments)
-                .returnValue();
+        ValueEmitter result =
+                emitter.invoke(new MethodReference(MissingMethods.class.getName(), body.getName(), signature), arguments);
+        if (body.getReturnType() == void.class) {
+            emitter.exit();
+        } else {
+            result.returnValue();
+        }
     }
 
     /**
-     * TeaVM makes all that may lead to a wait able to pause, which slows it. But a thread here runs until it waits, so a
-     * lock is needed only to wait on, and the search has only one thread.
+     * TeaVM makes all that may lead to a wait able to pause, which slows it. But a thread here runs until it waits, so it
+     * needs no lock, and the search has only one thread.
      */
     private static void dropWaits(MethodHolder method) {
         method.getModifiers().remove(ElementModifier.SYNCHRONIZED);
-        if (method.getProgram() == null) {
-            return;
-        }
-        for (BasicBlock block : method.getProgram().getBasicBlocks()) {
-            for (Instruction instruction : block) {
-                if (instruction instanceof MonitorEnterInstruction
-                        || instruction instanceof MonitorExitInstruction
-                        || (method.getOwnerName().startsWith("foothold.platforms.") && startsOrJoins(instruction))) {
-                    instruction.replace(new EmptyInstruction());
-                }
+        for (Instruction instruction : instructions(method)) {
+            if (instruction instanceof MonitorEnterInstruction
+                    || instruction instanceof MonitorExitInstruction
+                    || (method.getOwnerName().startsWith("foothold.platforms.")
+                            && calls(instruction, "java.lang.Thread.(start|join)"))) {
+                instruction.replace(new EmptyInstruction());
             }
         }
     }
 
-    private static boolean startsOrJoins(Instruction instruction) {
+    /**
+     * TeaVM repeats a class that may hold surrogates by recursion, which a long text overflows. So every class matches
+     * one UTF-16 unit. A reluctant dot recurses too, which is why the program writes {@code [\s\S]*?} instead.
+     */
+    private static void matchByUnits(MethodHolder method) {
+        for (Instruction instruction : instructions(method)) {
+            if (calls(instruction, ".*(hasLowHighSurrogates|mayContainSupplCodepoints)")) {
+                IntegerConstantInstruction no = new IntegerConstantInstruction();
+                no.setReceiver(((InvokeInstruction) instruction).getReceiver());
+                instruction.replace(no);
+            }
+        }
+    }
+
+    private static List<Instruction> instructions(MethodHolder method) {
+        List<Instruction> all = new ArrayList<>();
+        if (method.getProgram() != null) {
+            method.getProgram().getBasicBlocks().forEach(block -> block.forEach(all::add));
+        }
+        return all;
+    }
+
+    private static boolean calls(Instruction instruction, String names) {
         return instruction instanceof InvokeInstruction call
-                && call.getMethod().getClassName().equals(Thread.class.getName())
-                && call.getMethod().getName().matches("start|join");
+                && (call.getMethod().getClassName() + "." + call.getMethod().getName()).matches(names);
     }
 }

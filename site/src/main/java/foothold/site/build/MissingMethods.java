@@ -1,6 +1,7 @@
 package foothold.site.build;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
+import foothold.site.Turns;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.time.Duration;
@@ -41,6 +42,13 @@ public final class MissingMethods {
     @Of(Runtime.class)
     public static int availableProcessors(Runtime runtime) {
         return 1;
+    }
+
+    /** It may follow an interrupt, which wakes nobody by itself. */
+    @Of(Thread.class)
+    public static void join(Thread thread) throws InterruptedException {
+        Turns.changed();
+        Turns.await(() -> !thread.isAlive());
     }
 
     /** A trace is of no use here, and TeaVM's way to make one leads its own pausing into an endless recursion. */

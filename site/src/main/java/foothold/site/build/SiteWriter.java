@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public final class SiteWriter {
     private static final List<String> DRIVERS = List.of("driver.py", "driver.cjs");
     private static final List<String> PYODIDE =
-            List.of("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip");
+            List.of("pyodide-lock.json", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip");
 
     /** The server sends its policy as a header, which a file host does not. */
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self';"
@@ -64,6 +64,7 @@ public final class SiteWriter {
         for (String file : PYODIDE) {
             copy(module.resolve("node_modules/pyodide/" + file), "page/site/pyodide/" + file);
         }
+        copy(module.resolve("../LICENSE"), "LICENSE.txt");
         writeIndex(downloads);
         writeBundles(List.of(app, module.resolve("src/main/resources")));
     }
@@ -71,6 +72,7 @@ public final class SiteWriter {
     private void writeIndex(String downloads) throws IOException {
         Path served = place("page/index.html");
         String head = "<meta http-equiv=\"Content-Security-Policy\" content=\"" + POLICY + "\" />\n"
+                + "    <meta name=\"licences\" content=\"THIRD-PARTY-NOTICES.txt\" />\n"
                 + "    <meta name=\"downloads\" content=\""
                 + downloads.replace("&", "&amp;").replace("\"", "&quot;")
                 + "\" />\n    <title>";

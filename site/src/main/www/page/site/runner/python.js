@@ -18,7 +18,7 @@ serve(async (files) => {
   const pyodide = await loadPyodide({
     indexURL: "file:///",
     createPyodideModule,
-    lockFileContents: JSON.stringify({ info: {}, packages: {} }),
+    lockFileContents: await file("pyodide-lock.json").text(),
     env: { PYTHONHASHSEED: "0" },
     ...(snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true }),
   });

@@ -16,7 +16,7 @@ import org.jsoup.parser.Parser;
 public final class Html {
     private static final Pattern SIGN = Pattern.compile(
             "(?i)<(!doctype|html|head|body|script|style|svg|table|t[rdh]|pre|code|div)[ >]|</(p|pre|code|div|li)>|<br ?/?>");
-    private static final Pattern TABLE = Pattern.compile("(?is)<(?:table|tr)[\\s>].*?(?:</table\\s*>|\\z)");
+    private static final Pattern TABLE = Pattern.compile("(?i)<(?:table|tr)[\\s>][\\s\\S]*?(?:</table\\s*>|\\z)");
     private static final Pattern TAG =
             Pattern.compile("(?i)</?(p|pre|code|div|span|li|[ou]l|h[1-6r]|a|b|i|em|strong|su[bp]"
                     + "|img|br|blockquote|html|body)(\\s++[\\w-]++=[^<>]*+|\\s*+/)?>");
@@ -24,7 +24,7 @@ public final class Html {
 
     /** What a browser does not show of a whole page, whose code has no bare angle brackets. */
     private static final Pattern UNSEEN = Pattern.compile(
-            "(?is)<(script|style|svg)\\b.*?(?:</\\1\\s*>|\\z)|</?(?!(?:table|t[rdh]|br|p|li|div)\\b)[a-z][^<>]*+>");
+            "(?i)<(script|style|svg)\\b[\\s\\S]*?(?:</\\1\\s*>|\\z)|</?(?!(?:table|t[rdh]|br|p|li|div)\\b)[a-z][^<>]*+>");
 
     private Html() {}
 

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 public record Paste(String original, Source source, List<Message> notes, Optional<Message> fault) {
     static final Bundle MESSAGES = new Bundle("foothold.app.check.paste.messages");
 
-    private static final Pattern BLOCK = Pattern.compile("(?ms)^[ \\t]*+(```|~~~)[^\\n]*+\\n(.*?)^[ \\t]*+\\1");
+    private static final Pattern BLOCK = Pattern.compile("(?m)^[ \\t]*+(```|~~~)[^\\n]*+\\n([\\s\\S]*?)^[ \\t]*+\\1");
     private static final Pattern ODD_SPACE = Pattern.compile("[\\p{Zs}&&[^ ]]");
     private static final Pattern UNSEEN = Pattern.compile("[\\u200B\\u200C\\u200D\\u2060\\uFEFF]");
     private static final Pattern NUMBERED =

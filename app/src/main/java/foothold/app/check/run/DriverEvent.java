@@ -13,12 +13,12 @@ public record DriverEvent(String word, int line, String text, long time) {
     /** The word of the event that follows the last one. */
     public static final String END = "end";
 
-    private static final Pattern EVENT = Pattern.compile("@foothold ([a-z]+) (\\d{1,9}) (.*?)\r?", Pattern.DOTALL);
+    private static final Pattern EVENT = Pattern.compile("@foothold ([a-z]+) (\\d{1,9}) (.*)", Pattern.DOTALL);
     private static final Pattern ESCAPE = Pattern.compile("\\\\(.)");
 
     /** Returns nothing if {@code line} is not the driver's own. */
     public static Optional<DriverEvent> parse(String line, long time) {
-        Matcher event = EVENT.matcher(line);
+        Matcher event = EVENT.matcher(line.endsWith("\r") ? line.substring(0, line.length() - 1) : line);
         return event.matches()
                 ? Optional.of(new DriverEvent(
                         event.group(1), Integer.parseInt(event.group(2)), unescape(event.group(3)), time))

@@ -64,7 +64,7 @@ final class PythonToolchain extends Toolchain {
 
     @Override
     String commentOrString() {
-        return "#.*|\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|" + Source.ONE_LINE_STRING;
+        return "#.*|\"\"\"[\\s\\S]*?\"\"\"|'''[\\s\\S]*?'''|" + Source.ONE_LINE_STRING;
     }
 
     @Override

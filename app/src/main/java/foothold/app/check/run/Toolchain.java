@@ -63,7 +63,7 @@ public abstract class Toolchain {
 
     /** Returns a regular expression for a comment or a string. */
     String commentOrString() {
-        return "//.*|/\\*(?s:.*?)\\*/|\"\"\"(?s:.*?)\"\"\"|`[^`]*+`|" + Source.ONE_LINE_STRING;
+        return "//.*|/\\*[\\s\\S]*?\\*/|\"\"\"[\\s\\S]*?\"\"\"|`[^`]*+`|" + Source.ONE_LINE_STRING;
     }
 
     /**

@@ -71,7 +71,7 @@ class OtherSystemsTest {
                 source,
                 Problem.MAZE,
                 Exercises.of(Problem.MAZE)::wireForm,
-                new Executables(folder.toString(), false))) {
+                new Installed(new Executables(folder.toString(), false)))) {
             assertThat(runner.runAlone(Cases.of("2, 2, 1, 1, 2, 1, 1"), new Limits(Duration.ofSeconds(20), 32))
                             .kind())
                     .isEqualTo(Reply.Kind.MEMORY);

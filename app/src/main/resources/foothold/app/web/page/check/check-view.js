@@ -178,5 +178,15 @@ function guide(host) {
     host?.runsCode === false && refusal(host.words),
     h("ol", { class: "steps" }, ...[1, 2, 3].map((step) => h("li", {}, say(`check.step.${step}`)))),
     h("p", { class: "hint" }, say("check.private"), " ", host?.runsCode && host.words),
+    h("p", { class: "hint site-links" }, siteLink("downloads"), siteLink("licences")),
   ];
+}
+
+/**
+ * Only a published site has these.
+ * @param {"downloads" | "licences"} name
+ */
+function siteLink(name) {
+  const href = document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
+  return href ? h("a", { href }, say(`site.${name}`)) : undefined;
 }

@@ -1,5 +1,6 @@
 package org.teavm.classlib.java.util.concurrent;
 
+import foothold.site.Turns;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -7,8 +8,6 @@ import java.util.concurrent.TimeoutException;
 
 /** For a check's work in the background. */
 public final class TFutureTask implements Runnable {
-    private static final long LONGEST_WAIT_MILLIS = 60_000;
-
     private final Callable<?> work;
     private boolean done;
     private Object result;
@@ -25,10 +24,8 @@ public final class TFutureTask implements Runnable {
         } catch (Throwable thrown) {
             failure = thrown;
         }
-        synchronized (this) {
-            done = true;
-            notifyAll();
-        }
+        done = true;
+        Turns.changed();
     }
 
     public boolean isDone() {
@@ -36,18 +33,14 @@ public final class TFutureTask implements Runnable {
     }
 
     public Object get(long timeout, TimeUnit unit) throws InterruptedException, ExecutionException, TimeoutException {
-        long deadline = System.currentTimeMillis() + unit.toMillis(timeout);
-        synchronized (this) {
-            while (!done) {
-                long left = deadline - System.currentTimeMillis();
-                if (Thread.interrupted()) {
-                    throw new InterruptedException();
-                }
-                if (left <= 0) {
-                    throw new TimeoutException();
-                }
-                wait(Math.min(left, LONGEST_WAIT_MILLIS));
-            }
+        long millis = unit.toMillis(timeout);
+        long deadline = System.currentTimeMillis() + millis;
+        if (millis < Integer.MAX_VALUE) {
+            Turns.changesIn((int) millis + 2); // a timer's clock may be a little ahead of this one
+        }
+        Turns.await(() -> done || System.currentTimeMillis() >= deadline);
+        if (!done) {
+            throw new TimeoutException();
         }
         if (failure != null) {
             throw new ExecutionException(failure);

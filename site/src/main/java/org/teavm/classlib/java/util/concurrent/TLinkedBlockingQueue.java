@@ -1,13 +1,11 @@
 package org.teavm.classlib.java.util.concurrent;
 
+import foothold.site.Turns;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.ArrayBlockingQueue;
 
-/**
- * For a driver's events and a lane's replies. It takes only its interface from TeaVM's own queue, which is bounded, and
- * which wakes a thread under the identity of another.
- */
+/** For a driver's events and a lane's replies. It takes only its interface from TeaVM's own queue. */
 public final class TLinkedBlockingQueue<E> extends ArrayBlockingQueue<E> {
     private static final long serialVersionUID = 1;
 
@@ -18,19 +16,14 @@ public final class TLinkedBlockingQueue<E> extends ArrayBlockingQueue<E> {
     }
 
     @Override
-    public synchronized boolean add(E item) {
-        notifyAll();
+    public boolean add(E item) {
+        Turns.changed();
         return waiting.add(item);
     }
 
     @Override
-    public synchronized E take() throws InterruptedException {
-        while (!Thread.interrupted()) {
-            if (!waiting.isEmpty()) {
-                return waiting.remove();
-            }
-            wait();
-        }
-        throw new InterruptedException();
+    public E take() throws InterruptedException {
+        Turns.await(() -> !waiting.isEmpty());
+        return waiting.remove();
     }
 }

@@ -1,0 +1,25 @@
+package foothold.app.web.check;
+
+import foothold.app.cases.JsonLine;
+import foothold.app.text.Message;
+import foothold.app.web.routes.Question;
+import foothold.app.web.routes.RouteResult.Done;
+
+/**
+ * Tells the page what its host does with code.
+ *
+ * @param opensOnCheck whether an address with no link shows the Check view
+ * @param words where code runs, or why it cannot
+ */
+public record HostRoute(boolean opensOnCheck, boolean runsCode, Message words) {
+    public static final String PATH = "/api/host";
+
+    public Done answer(Question question) {
+        JsonLine.Fields fields = question.worded(language -> json -> {
+            json.writeBooleanField("opensOnCheck", opensOnCheck);
+            json.writeBooleanField("runsCode", runsCode);
+            json.writeStringField("words", words.in(language));
+        });
+        return new Done(JsonLine.text(fields), false);
+    }
+}
