@@ -1,6 +1,7 @@
 // The page's one way to reach the routes. On the static site they run in workers.
 
 import { answer } from "./site/engines.js";
+import { expectLanguage } from "./site/runners.js";
 
 /**
  * Yields each object of an answer as it arrives. It ends early, with no error, if the program cannot be loaded.
@@ -13,6 +14,8 @@ import { answer } from "./site/engines.js";
 export async function* post(route, parameters, body, signal) {
   const lines = answer({ route, parameters: { lang: navigator.language, ...parameters }, body }, signal).getReader();
   for (let line = await lines.read(); !line.done && !signal?.aborted; line = await lines.read()) {
-    yield JSON.parse(line.value);
+    const fields = JSON.parse(line.value);
+    if (route === "code") expectLanguage(fields.language);
+    yield fields;
   }
 }

@@ -14,11 +14,17 @@ addEventListener("message", ({ source, ports: [page] }) => {
   if (self.origin !== "null" || source !== parent || !page) return;
   /** @type {Map<number, {worker: Worker, address: string}>} */
   const workers = new Map();
-  page.onmessage = (/** @type {MessageEvent<{start?: number, script: Blob, end: number}>} */ { data, ports }) => {
+  /** @type {Promise<WebAssembly.Module> | undefined} Python's. Shared, it keeps what the browser has optimised. */
+  let compiled;
+  /** @param {MessageEvent<{start?: number, script: Blob, wasm?: Blob, end: number}>} message */
+  page.onmessage = ({ data, ports }) => {
     if (data.start) {
       const address = URL.createObjectURL(data.script);
       const worker = new Worker(address);
-      worker.postMessage(null, [...ports]);
+      const module = data.wasm && (compiled ??= data.wasm.arrayBuffer().then(WebAssembly.compile));
+      Promise.resolve(module)
+        .catch(String)
+        .then((given) => worker.postMessage(given, [...ports]));
       workers.set(data.start, { worker, address });
     }
     const ended = workers.get(data.end);

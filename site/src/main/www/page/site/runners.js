@@ -53,6 +53,14 @@ export async function takeRunner(language) {
   return runner;
 }
 
+/**
+ * Gets ready for a check that is likely to come, since Python takes seconds to fetch and start.
+ * @param {string | null} language
+ */
+export function expectLanguage(language) {
+  if (language === "python") kitOf(language);
+}
+
 /** @param {Language} language */
 function kitOf(language) {
   const kit = kits.get(language) ?? gather(language);
@@ -90,7 +98,7 @@ async function download(path) {
  */
 function launch({ script, files }) {
   return new Promise((resolve, reject) => {
-    const { port, end, sandbox } = startWorker(script, () => runner.onLost?.());
+    const { port, end, sandbox } = startWorker(script, files["pyodide.asm.wasm"], () => runner.onLost?.());
     /** @type {Runner} */
     const runner = { port, end, isAlive: () => isSandboxAlive(sandbox), onLost: () => reject(new Error("sandbox")) };
     port.onmessage = (/** @type {MessageEvent<{added?: Record<string, Blob>, fault?: string}>} */ { data }) => {

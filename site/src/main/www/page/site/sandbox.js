@@ -49,17 +49,18 @@ function open() {
 }
 
 /**
- * Starts a worker, whose first message brings the other end of `port`.
+ * Starts a worker, whose first message brings the other end of `port`, and `wasm` compiled.
  * @param {Blob} script
+ * @param {Blob | undefined} wasm
  * @param {() => void} onLost
  * @returns {{port: MessagePort, end: () => void, sandbox: Sandbox}}
  */
-export function startWorker(script, onLost) {
+export function startWorker(script, wasm, onLost) {
   const sandbox = (current ??= open());
   const id = ++workersStarted;
   const { port1: port, port2: theirs } = new MessageChannel();
   sandbox.workers.set(id, onLost);
-  sandbox.port.postMessage({ start: id, script }, [theirs]);
+  sandbox.port.postMessage({ start: id, script, wasm }, [theirs]);
   const end = () => {
     port.close();
     sandbox.workers.delete(id);

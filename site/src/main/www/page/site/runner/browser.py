@@ -83,6 +83,8 @@ def prepare(problem: str, mode: str, cases: str) -> tuple[Callable[[list[str]], 
     return driver["run_cases"], given
 
 
-load_driver()["use_python_caches"]()
+first = load_driver()
+first["use_python_caches"]()
+first["replies"].close()  # a snapshot keeps no open file, so collecting this one later would close another
 for name in COMMON_MODULES:
     importlib.import_module(name)

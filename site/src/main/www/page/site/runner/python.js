@@ -1,13 +1,14 @@
 // Runs driver.py in Pyodide. The first worker starts Python and takes a snapshot, from which the others start.
 
-serve(async (files) => {
+serve(async (files, module) => {
+  if (!(module instanceof WebAssembly.Module)) throw module;
   const file = (/** @type {string} */ name) => /** @type {Blob} */ (files[name]);
   const imported = (/** @type {string} */ name) => import(URL.createObjectURL(file(name)));
 
   // Pyodide asks for its files by address, and refuses a worker that is not a module. A sandbox can have neither.
   Reflect.set(self, "importScripts", undefined);
-  self.fetch = async (address) =>
-    new Response(file(String(address).replace(/.*\//, "")), { headers: { "Content-Type": "application/wasm" } });
+  self.fetch = async (address) => new Response(file(String(address).replace(/.*\//, "")));
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
 
   /** @type {[typeof import("pyodide"), {default: any}]} */
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([

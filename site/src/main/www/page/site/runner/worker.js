@@ -11,7 +11,7 @@
 
 /**
  * Takes the files, says when `prepare` is done with them, and runs one order.
- * @param {(files: Record<string, Blob>) => Promise<Prepared>} prepare
+ * @param {(files: Record<string, Blob>, module: WebAssembly.Module) => Promise<Prepared>} prepare
  */
 // eslint-disable-next-line no-unused-vars
 function serve(prepare) {
@@ -20,7 +20,7 @@ function serve(prepare) {
   const decoder = new TextDecoder();
   let printed = 0;
 
-  onmessage = ({ ports: [port] }) => {
+  onmessage = ({ data: module, ports: [port] }) => {
     if (!port) return;
     /** @type {Streams} */
     const streams = {
@@ -37,7 +37,7 @@ function serve(prepare) {
       },
     };
     port.onmessage = ({ data: files }) =>
-      prepare(files).then(
+      prepare(files, module).then(
         ({ added, run }) => {
           port.onmessage = ({ data: order }) => run(order, streams);
           port.postMessage({ added });

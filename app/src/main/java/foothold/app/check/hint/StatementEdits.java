@@ -168,7 +168,7 @@ final class StatementEdits {
                                         ? no
                                         : names.isPlain(other.at(at)) && !other.is(at - 1, "new") ? "0" : other.at(at))
                         .collect(Collectors.joining(" "))
-                        .replaceAll(" ?([(\\[]) | ([,)\\]])", "$1$2")
+                        .replaceAll(" (?=[(\\[] |[,)\\]])|(?<=[(\\[]) ", "")
                         .replaceAll("if\\(false\\) \\w+ else |(?<=^return).* \\?.* :", "") // a choice has one side left
                         .replaceAll("^return(?=[(\\[])", "return ")));
             }

@@ -3,6 +3,7 @@ package foothold.app.web.check;
 import foothold.app.cases.CaseReader;
 import foothold.app.cases.JsonLine;
 import foothold.app.check.Exercises;
+import foothold.app.cases.Problem;
 import foothold.app.check.Observer;
 import foothold.app.check.OwnCases;
 import foothold.app.check.Report;
@@ -22,8 +23,11 @@ import foothold.app.web.routes.RouteResult.Done;
 import foothold.app.web.routes.StatusLines;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Checks a solution as the command {@code check --hint} does. This is the only route that runs code. */
@@ -31,6 +35,9 @@ public final class CheckRoute {
     public static final String PATH = "/api/check";
 
     static final Bundle MESSAGES = new Bundle("foothold.app.web.check.messages");
+
+    /** Each takes a browser seconds to make, and a learner checks again and again. */
+    private static final Map<Problem, List<Sample>> SUITES = new ConcurrentHashMap<>();
 
     private CheckRoute() {}
 
@@ -57,18 +64,20 @@ public final class CheckRoute {
         Exercise exercise = Exercises.of(
                 code.problem().orElseThrow(() -> new UserError(paste.fault().orElse(MESSAGES.message("problem")))));
         List<Sample> first = first(question, exercise);
-        List<Sample> suite = Stream.concat(
-                        first.stream(), Suite.of(exercise, exercise.defaultCount(), Suite.DEFAULT_SEED).stream())
-                .distinct()
-                .toList();
-        Submission submission = new Submission(paste, exercise, () -> suite, host);
+        Supplier<List<Sample>> suite = () -> Stream.concat(first.stream(), suiteOf(exercise).stream()).distinct().toList();
+        Submission submission = new Submission(paste, exercise, suite, host);
         Observer observer = step -> send.accept(StatusLines.progress(step, question));
 
         Report report = submission.check(Limits.DEFAULT, observer);
         ShownReport shown = new ShownReport(report, paste.source(), !first.isEmpty());
         send.accept(StatusLines.partial(question.worded(shown::fields)));
-        Optional<Hint> hint = submission.hint(report, () -> suite, Limits.DEFAULT, observer::progress);
+        Optional<Hint> hint = submission.hint(report, suite, Limits.DEFAULT, observer::progress);
         return new Done(JsonLine.text(question.worded(language -> shown.fields(language, hint))), false);
+    }
+
+    private static List<Sample> suiteOf(Exercise exercise) {
+        return SUITES.computeIfAbsent(
+                exercise.problem(), problem -> Suite.of(exercise, exercise.defaultCount(), Suite.DEFAULT_SEED));
     }
 
     /** Leaves out a case that the judge would not give, since the code may by now solve the other problem. */
