@@ -69,10 +69,16 @@
         </configuration>
         <executions>
           <execution>
+            <id>served</id>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <excludes>
+                <exclude>Site*IT</exclude>
+              </excludes>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -85,6 +91,51 @@
       <properties>
         <foothold.download>true</foothold.download>
       </properties>
+    </profile>
+    <profile>
+      <!-- Runs the page's tests again, on the static site. -->
+      <id>site</id>
+      <dependencies>
+        <dependency>
+          <groupId>foothold</groupId>
+          <artifactId>foothold-site</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>site</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <excludes>
+                    <exclude>ArchiveIT, CloneIT, DownloadIT, Serve*IT*</exclude>
+                  </excludes>
+                  <reportsDirectory>target/site-reports</reportsDirectory>
+                  <summaryFile>target/site-reports/summary.xml</summaryFile>
+                  <systemPropertyVariables>
+                    <foothold.site>true</foothold.site>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

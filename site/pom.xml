@@ -25,20 +25,24 @@
       <artifactId>foothold-app</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The compiler is not shipped. The notices for what it puts in the modules are added by name, below. -->
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-classlib</artifactId>
       <version>${teavm.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-core</artifactId>
       <version>${teavm.version}</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>
       <version>${teavm.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -58,6 +62,25 @@
             <configuration>
               <executable>npm</executable>
               <commandlineArgs>ci --prefer-offline --no-audit --no-fund</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>notices</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>../dist/src/main/java/foothold/dist/Notices.java</argument>
+                <argument>target/www/THIRD-PARTY-NOTICES.txt</argument>
+                <argument>${settings.localRepository}</argument>
+                <argument>../dist/licenses</argument>
+                <classpath/>
+                <argument>node_modules/pyodide</argument>
+                <argument>../dist/licenses/teavm</argument>
+              </arguments>
             </configuration>
           </execution>
           <execution>

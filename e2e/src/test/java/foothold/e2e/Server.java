@@ -13,7 +13,7 @@ import java.util.List;
  *
  * @param entrance the address that it would open, which with {@code --check} has the secret
  */
-record Server(Process process, String address, String entrance) implements AutoCloseable {
+record Server(Process process, String address, String entrance) implements Host {
     static final Path ROOT = Path.of(System.getProperty("foothold.root", "..")).normalize();
 
     static ProcessBuilder command(String... options) {

@@ -59,7 +59,7 @@ final class Stage implements AutoCloseable {
     }
 
     private final Playwright playwright;
-    private final Map<Boolean, Server> servers = new HashMap<>();
+    private final Map<Boolean, Host> servers = new HashMap<>();
     private final Map<Kind, Page> pages = new EnumMap<>(Kind.class);
     private final Map<Kind, Browser> browsers = new EnumMap<>(Kind.class);
 
@@ -70,15 +70,18 @@ final class Stage implements AutoCloseable {
     }
 
     /** @param checks whether it runs code, which in these tests is JavaScript */
-    Server server(boolean checks) {
+    Host server(boolean checks) {
         return servers.computeIfAbsent(checks, Stage::serve);
     }
 
-    private static Server serve(boolean checks) {
-        if (checks && searchPath("node|node.exe").isEmpty()) {
+    private static Host serve(boolean checks) {
+        if (checks && !Host.IS_SITE && searchPath("node|node.exe").isEmpty()) {
             return missing("node was not found on PATH");
         }
         try {
+            if (Host.IS_SITE) {
+                return new FileHost(!checks);
+            }
             // With no time limit, only a cancellation can end the search of a hard board.
             return Server.start(
                     checks
@@ -127,7 +130,7 @@ final class Stage implements AutoCloseable {
 
     @Override
     public void close() {
-        servers.values().forEach(Server::close);
+        servers.values().forEach(Host::close);
         playwright.close();
     }
 }

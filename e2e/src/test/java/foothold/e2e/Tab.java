@@ -26,7 +26,7 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
     private final Stage.Kind kind;
     private final boolean checks;
     private Stage stage;
-    private Server server;
+    private Host server;
     private Page page;
     private Runnable leave = () -> {};
 
@@ -45,7 +45,11 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
 
     /** Returns a tab whose page can run code, once it has been through {@link #enter}. */
     static Tab checking() {
-        return new Tab(Stage.Kind.CHROMIUM, true);
+        return checking(Stage.Kind.CHROMIUM);
+    }
+
+    static Tab checking(Stage.Kind kind) {
+        return new Tab(kind, true);
     }
 
     @Override
@@ -83,7 +87,7 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
             }
         };
         Consumer<Request> onRequest = request -> {
-            if (!request.url().startsWith(address())) {
+            if (!request.url().startsWith(address()) && !request.url().startsWith("blob:")) {
                 complaints.add("a request to " + request.url());
             }
         };
@@ -101,7 +105,9 @@ final class Tab implements BeforeEachCallback, AfterEachCallback {
 
     /** Accepts the line that Chromium itself logs for an answer with status 400. */
     void expectRefusal() {
-        accept("status of 400");
+        if (!Host.IS_SITE) {
+            accept("status of 400");
+        }
     }
 
     /** Waits for logged errors that have {@code words}, and accepts them. */

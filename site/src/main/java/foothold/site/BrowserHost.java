@@ -17,12 +17,20 @@ record BrowserHost(Exchange exchange) implements Host {
     }
 
     @Override
+    public int slowness(Source source) {
+        return interpreterOf(source).slowness;
+    }
+
+    @Override
     public Build build(Source source, Problem problem) {
+        return new BrowserBuild(exchange, interpreterOf(source), source, problem, List.of());
+    }
+
+    private static Interpreter interpreterOf(Source source) {
         String language = source.toolchain().toString();
-        Interpreter interpreter = Arrays.stream(Interpreter.values())
+        return Arrays.stream(Interpreter.values())
                 .filter(each -> each.toString().equals(language))
                 .findFirst()
                 .orElseThrow(() -> MESSAGES.error("language"));
-        return new BrowserBuild(exchange, interpreter, source, problem, List.of());
     }
 }

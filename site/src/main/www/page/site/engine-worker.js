@@ -1,4 +1,5 @@
-// A worker that holds the WebAssembly module of its own name, and answers one question at a time. Exchange.java is the other side of `exchange`.
+// A worker that holds the WebAssembly module of its own name, and answers one question at a time. Exchange.java is the
+// other side of `exchange`.
 
 import { load } from "./teavm.js";
 
@@ -15,7 +16,8 @@ let runsStarted = 0;
 const tell = (message) => postMessage(message);
 
 const loading = Promise.all([
-  load(new URL(`${self.name}.wasm`, import.meta.url).href),
+  // Given an address, TeaVM would need the host to know the type of WebAssembly.
+  fetch(`${self.name}.wasm`).then(async (file) => load(new Uint8Array(await file.arrayBuffer()))),
   fetch("bundles.json").then(async (file) => Reflect.set(globalThis, "bundles", await file.json())),
 ]).then(([program]) => program.exports);
 

@@ -68,7 +68,7 @@ final class Shrinker {
     }
 
     private boolean shrink(Failure start, Duration budget, Consumer<Failure> confirmed) {
-        deadline = System.nanoTime() + budget.toNanos();
+        deadline = System.nanoTime() + runner.nanosFor(budget);
         // A smaller case that takes far longer is not going to fail in the same way.
         Limits probe = limits.within(start.reply().elapsed().multipliedBy(10).plusSeconds(1));
         for (Optional<Failure> current = Optional.of(start);
@@ -95,7 +95,7 @@ final class Shrinker {
      */
     boolean shrinkExhaustion(Failure seen, BooleanSupplier wanted, Consumer<Failure> confirmed) {
         Limits probe = new Limits(limits.time(), Math.min(limits.megabytes(), PROBE_MEGABYTES)).within(PROBE);
-        deadline = System.nanoTime() + EXHAUSTION_BUDGET.toNanos();
+        deadline = System.nanoTime() + runner.nanosFor(EXHAUSTION_BUDGET);
         List<Failure> path = new ArrayList<>();
         for (Optional<Failure> step = step(seen, probe);
                 step.isPresent() && wanted.getAsBoolean();
@@ -103,7 +103,7 @@ final class Shrinker {
             path.add(step.get());
         }
         boolean finished = hasTime();
-        deadline += EXHAUSTION_BUDGET.toNanos(); // for the last try to begin
+        deadline += runner.nanosFor(EXHAUSTION_BUDGET); // for the last try to begin
         for (int back = 0; back < path.size() && wanted.getAsBoolean() && hasTime(); back += 1 + back / 3) {
             Optional<Failure> again =
                     alone(path.get(path.size() - 1 - back).sample()).filter(seen::failsLike);

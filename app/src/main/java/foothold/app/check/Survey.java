@@ -33,7 +33,7 @@ final class Survey {
                 .filter(sample -> !sample.equals(failure.sample()))
                 .toList();
         List<Observation> observations = new ArrayList<>(List.of(new Observation(failure.sample(), failure.reply())));
-        long deadline = System.nanoTime() + BUDGET.toNanos();
+        long deadline = System.nanoTime() + runner.nanosFor(BUDGET);
         runner.run(samples.stream().map(Sample::value).toList(), limits.shared().within(TIME_EACH), (index, reply) -> {
             if (!reply.isExhaustion() && reply.isJudged()) {
                 observations.add(new Observation(samples.get(index), reply));

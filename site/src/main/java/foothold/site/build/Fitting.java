@@ -73,8 +73,8 @@ public final class Fitting implements ClassHolderTransformer {
         ValueEmitter[] arguments = IntStream.range(0, body.getParameterCount())
                 .mapToObj(at -> emitter.var(at + 1 - own, signature[at])) // variable 0 is always "this"
                 .toArray(ValueEmitter[]::new);
-        ValueEmitter result =
-                emitter.invoke(new MethodReference(MissingMethods.class.getName(), body.getName(), signature), arguments);
+        ValueEmitter result = emitter.invoke(
+                new MethodReference(MissingMethods.class.getName(), body.getName(), signature), arguments);
         if (body.getReturnType() == void.class) {
             emitter.exit();
         } else {

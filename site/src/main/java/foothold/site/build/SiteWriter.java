@@ -3,6 +3,8 @@ package foothold.site.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import foothold.app.cases.JsonLine;
+import foothold.app.text.Bundle;
+import foothold.app.text.Language;
 import foothold.app.web.PageFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,11 +16,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 
 /** Writes the site, but for its WebAssembly: the served page's own files, and over them those that replace the server. */
 public final class SiteWriter {
@@ -71,12 +77,24 @@ public final class SiteWriter {
 
     private void writeIndex(String downloads) throws IOException {
         Path served = place("page/index.html");
-        String head = "<meta http-equiv=\"Content-Security-Policy\" content=\"" + POLICY + "\" />\n"
-                + "    <meta name=\"licences\" content=\"THIRD-PARTY-NOTICES.txt\" />\n"
-                + "    <meta name=\"downloads\" content=\""
-                + downloads.replace("&", "&amp;").replace("\"", "&quot;")
-                + "\" />\n    <title>";
-        Files.writeString(place("index.html"), Files.readString(served).replace("<title>", head));
+        Document index = Jsoup.parse(served);
+        Element head = index.head();
+        head.prependElement("meta")
+                .attr("http-equiv", "Content-Security-Policy")
+                .attr("content", POLICY);
+        head.appendElement("meta").attr("name", "downloads").attr("content", downloads);
+        head.appendElement("meta").attr("name", "licences").attr("content", "THIRD-PARTY-NOTICES.txt");
+        // The page replaces these. They stay in a browser that cannot run it.
+        for (Language language : Language.values()) {
+            index.body()
+                    .appendElement("p")
+                    .addClass("loading")
+                    .attr("lang", language.name().toLowerCase(Locale.ROOT))
+                    .text(new Bundle("foothold.site.messages")
+                            .message("loading")
+                            .in(language));
+        }
+        Files.writeString(place("index.html"), index.outerHtml());
         Files.delete(served);
     }
 

@@ -51,11 +51,41 @@ serve(async (files) => {
 
   return {
     run({ problem, mode, input, files: sources }, streams) {
-      /** @param {string} what */
+      /** What the running case has missed of Node. It is not judged even if it catches the error. */
+      let lacked = "";
+
+      /**
+       * @param {string} what
+       * @returns {never}
+       */
       function lack(what) {
-        streams.error(`@foothold end 0 feature ${what}`);
+        lacked ||= what.replace(/\s/g, " ");
         throw new Error(what);
       }
+
+      /** @param {string} line the driver's */
+      function report(line) {
+        const [, word, number] = line.split(" ", 3);
+        if (word === "board") return streams.error(line);
+        const limit =
+          (lacked && word !== "skipped" && `feature ${lacked}`) ||
+          (/^\S+ (stack|error \d+ InternalError)/.test(line) && "stack") ||
+          (/^\S+ error \d+ '?out of memory/.test(line) && "memory");
+        lacked = ""; // before a skipped call it was the test code that lacked it
+        streams.error(limit ? `@foothold unjudged ${number} ${limit}` : line);
+      }
+
+      /**
+       * Test code may require a module and name its functions, so only a call lacks it.
+       * @param {string} name
+       * @returns {unknown}
+       */
+      const absent = (name) =>
+        new Proxy(function () {}, {
+          get: (_, key) => absent(`${name}.${String(key)}`),
+          apply: () => lack(name),
+          construct: () => lack(name),
+        });
       /**
        * @param {string} name
        * @param {object} members
@@ -70,14 +100,7 @@ serve(async (files) => {
           readFileSync: (/** @type {string | 0} */ name) => (name === 0 ? input : (sources[name] ?? lack(`fs: ${name}`))),
           writeSync(/** @type {number} */ descriptor, /** @type {Uint8Array} */ bytes) {
             if (descriptor === 1) streams.out(bytes);
-            else {
-              const line = decoder.decode(bytes);
-              streams.error(
-                line
-                  .replace(/^\n@foothold (?:stack (\d+) |error (\d+) InternalError).*/, "@foothold unjudged $1$2 stack")
-                  .replace(/^\n@foothold error (\d+) '?out of memory.*/, "@foothold unjudged $1 memory"),
-              );
-            }
+            else report(decoder.decode(bytes).slice(1, -1));
             return bytes.length;
           },
         },
@@ -86,7 +109,7 @@ serve(async (files) => {
       };
       const require = (/** @type {string} */ name) => {
         const members = modules[name.replace(/^node:/, "")];
-        return members ? partOf(name, members) : lack(`require("${name}")`);
+        return members ? partOf(name, members) : absent(name);
       };
       const process = {
         argv: ["node", "driver.cjs", problem],

@@ -108,7 +108,7 @@ public final class HintSearch {
                 .distinct()
                 .toList();
         HintSearch search = new HintSearch(source, exercise, all, host, limits, progress);
-        Duration budget = BUDGET.multipliedBy(source.toolchain().slowness());
+        Duration budget = BUDGET.multipliedBy((long) source.toolchain().slowness() * host.slowness(source));
         String ending;
         try (Background<String> work = new Background<>(() -> search.run(clues))) {
             ending = work.get(budget).orElseGet(() -> search.tried.get() == 0 ? "untried" : "timeout");

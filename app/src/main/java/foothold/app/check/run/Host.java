@@ -7,6 +7,11 @@ public interface Host {
     /** Returns how many solutions can run side by side. */
     int cores();
 
+    /** Returns how many times longer than on the judge {@code source} may take here. */
+    default int slowness(Source source) {
+        return 1;
+    }
+
     /**
      * Makes {@code source} ready to run.
      *

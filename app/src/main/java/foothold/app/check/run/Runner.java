@@ -62,6 +62,11 @@ public final class Runner implements AutoCloseable {
         cores = share;
     }
 
+    /** Returns the nanoseconds that this host needs for as much work as {@code budget} allows an installed runtime. */
+    public long nanosFor(Duration budget) {
+        return budget.toNanos() * host.slowness(source);
+    }
+
     /** Builds another text in the same way, from nothing. */
     public Runner rebuilt(String text) {
         return build(source.withText(text), problem, wireForm, host);

@@ -2,8 +2,8 @@ package foothold.app.web.check;
 
 import foothold.app.cases.CaseReader;
 import foothold.app.cases.JsonLine;
-import foothold.app.check.Exercises;
 import foothold.app.cases.Problem;
+import foothold.app.check.Exercises;
 import foothold.app.check.Observer;
 import foothold.app.check.OwnCases;
 import foothold.app.check.Report;
@@ -64,7 +64,9 @@ public final class CheckRoute {
         Exercise exercise = Exercises.of(
                 code.problem().orElseThrow(() -> new UserError(paste.fault().orElse(MESSAGES.message("problem")))));
         List<Sample> first = first(question, exercise);
-        Supplier<List<Sample>> suite = () -> Stream.concat(first.stream(), suiteOf(exercise).stream()).distinct().toList();
+        Supplier<List<Sample>> suite = () -> Stream.concat(first.stream(), suiteOf(exercise).stream())
+                .distinct()
+                .toList();
         Submission submission = new Submission(paste, exercise, suite, host);
         Observer observer = step -> send.accept(StatusLines.progress(step, question));
 

@@ -1,0 +1,134 @@
+package foothold.e2e;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.assertions.LocatorAssertions.ContainsTextOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What the Check view does only when the code runs in the browser. */
+class SiteCheckIT {
+    private static final ContainsTextOptions PATIENTLY = new ContainsTextOptions().setTimeout(240_000);
+    private static final String MAZE = "def solution(n, m, x, y, r, c, k):\n";
+
+    /** Returns the reply to one case, from a driver that is started as a check starts it. */
+    private static final String REPLY = """
+            async ([language, code]) => {
+              const { startRun } = await import("./page/site/runs.js");
+              const files = { [language === "python" ? "solution.py" : "solution.js"]: code };
+              const order = { language, files, problem: "maze", mode: "PLAIN", millis: 60000, megabytes: 128 };
+              return new Promise((resolve) => {
+                const end = startRun({ ...order, input: "0 2 2 1 1 2 2 2" }, ({ line }) => {
+                  if (!line || /^\\S+ (ready|skipped)/.test(line)) return;
+                  end();
+                  resolve(line.replace("@foothold ", "").trim());
+                });
+              });
+            }""";
+
+    @RegisterExtension
+    final Tab tab = Tab.checking();
+
+    private final Desk desk = new Desk(tab);
+
+    /** One test, since Python takes seconds to start. */
+    @Test
+    void pythonLeadsToItsLineAndMeetsOnlyTheJudgesLimits() throws IOException {
+        check(Desk.sample("slips/maze-05.py"));
+        assertThat(tab.find("#summary h2")).containsText("wrong answer", PATIENTLY);
+        assertThat(tab.find(".faulty")).containsText("Look at line 6", PATIENTLY);
+
+        String deep = "def deep(k): return k and deep(k - 1)\n" + MAZE + "  return deep(%d)";
+        String raised = "import sys, functools\nsys.setrecursionlimit(10**6)\n";
+        Assertions.assertThat(reply("python", deep.formatted(1100))).startsWith("stack 1");
+        Assertions.assertThat(reply("python", raised + deep.formatted(2500))).isEqualTo("number 0 0");
+        Assertions.assertThat(reply("python", raised + "@functools.lru_cache(None)\n" + deep.formatted(2500)))
+                .isEqualTo("number 0 0");
+        Assertions.assertThat(reply("python", "import numpy\n" + MAZE + "  pass"))
+                .isEqualTo("unjudged 1 feature import numpy");
+        Assertions.assertThat(reply("python", MAZE + "  return [bytearray(10**7) for _ in range(50)]"))
+                .startsWith("memory");
+    }
+
+    @Test
+    void aLimitOfTheBrowserIsNoVerdict() {
+        check("""
+                const deep = (k) => k && 1 + deep(k - 1);
+                function solution(n, m, x, y, r, c, k) {
+                  return deep(1e6);
+                }""");
+        assertThat(tab.find("[data-tone=neutral]")).containsText("Cannot be judged here", PATIENTLY);
+        assertThat(tab.find(".finding")).containsText("deeper than this browser allows");
+        assertThat(tab.find(".named .CodeMirror-line")).containsText("const deep");
+
+        String needsNode = "function solution() { try { require('os').cpus(); } catch {} return 0; }";
+        Assertions.assertThat(reply("javascript", needsNode)).isEqualTo("unjudged 0 feature os.cpus");
+        String testsItself = "function solution() { return 7; }\nrequire('assert').equal(solution(), 7);";
+        Assertions.assertThat(reply("javascript", testsItself)).isEqualTo("number 0 7");
+    }
+
+    @Test
+    void anotherLanguageIsSentToTheDownload() throws IOException {
+        check(Desk.sample("right/Maze.java"));
+        assertThat(tab.find(".obstacle")).containsText("cannot be judged here");
+        assertThat(tab.find(".obstacle")).containsText("The download checks Java");
+        tab.find("a:text('Licences')").click();
+        assertThat(tab.find("body")).containsText("Mozilla Public License");
+    }
+
+    /** Python can call all that a worker has. The only address tried is the test's own file host. */
+    @Test
+    void aSolutionReachesNeitherTheNetworkNorThePagesStorage() {
+        desk.open();
+        String code = MAZE + """
+                    from pyodide.code import run_js
+                    return run_js('''[
+                        () => { const r = new XMLHttpRequest(); r.open("GET", "%s", false); r.send(); },
+                        () => indexedDB.open("any"), () => localStorage.length, () => parent.document,
+                    ].map((reach) => { try { reach(); return "reached"; } catch { return "refused"; } }) + " " + origin''')
+                """.formatted(tab.address());
+
+        Assertions.assertThat(reply("python", code)).isEqualTo("text 0 refused,refused,refused,refused null");
+        tab.accept("Content Security Policy");
+    }
+
+    static Stream<Arguments> samples() throws IOException {
+        return Stream.of(rows("expected.tsv", ""), rows("slips/slips.tsv", "slips/"))
+                .flatMap(rows -> rows)
+                .filter(row -> row[0].matches(".*\\.(py|js)"))
+                .map(row -> Arguments.of(row[0], row[0].startsWith("slips") ? "" : row[1].replace('-', ' ')));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @MethodSource("samples")
+    void aFaultySampleFailsAsOnTheCommandLine(String file, String verdict) throws IOException {
+        check(Desk.sample(file));
+        assertThat(tab.find("[data-tone=failed]")).containsText(verdict, PATIENTLY);
+    }
+
+    private static Stream<String[]> rows(String table, String folder) throws IOException {
+        return Files.readAllLines(Server.ROOT.resolve("samples/" + table)).stream()
+                .skip(1)
+                .map(line -> (folder + line).split("\t", -1));
+    }
+
+    private void check(String code) {
+        desk.open();
+        tab.pasteByKey(code);
+        desk.check();
+    }
+
+    private String reply(String language, String code) {
+        return String.valueOf(tab.page().evaluate(REPLY, List.of(language, code)));
+    }
+}
