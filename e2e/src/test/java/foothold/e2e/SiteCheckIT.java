@@ -43,9 +43,10 @@ class SiteCheckIT {
     /** One test, since Python takes seconds to start. */
     @Test
     void pythonLeadsToItsLineAndMeetsOnlyTheJudgesLimits() throws IOException {
-        check(Desk.sample("slips/maze-05.py"));
+        check(Desk.sample("slips/maze-03.py"));
         assertThat(tab.find("#summary h2")).containsText("wrong answer", PATIENTLY);
-        assertThat(tab.find(".faulty")).containsText("Look at line 6", PATIENTLY);
+        assertThat(tab.find("[data-found=true]")).containsText("Look at line", PATIENTLY);
+        assertThat(tab.find(".suspect .CodeMirror-linenumber")).hasText("18");
 
         String deep = "def deep(k): return k and deep(k - 1)\n" + MAZE + "  return deep(%d)";
         String raised = "import sys, functools\nsys.setrecursionlimit(10**6)\n";
@@ -98,7 +99,6 @@ class SiteCheckIT {
                 """.formatted(tab.address());
 
         Assertions.assertThat(reply("python", code)).isEqualTo("text 0 refused,refused,refused,refused null");
-        tab.accept("Content Security Policy");
     }
 
     static Stream<Arguments> samples() throws IOException {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -45,6 +46,7 @@ class SiteRoutesIT {
     @Test
     void everyRouteAnswersAsTheServerDoesInBothLanguages() throws IOException, InterruptedException {
         tab.open(BOARD);
+        SoftAssertions each = new SoftAssertions();
         HttpClient client = HttpClient.newHttpClient();
         try (Server server = Server.start(Server.command("--no-open"))) {
             for (Asked asked : questions()) {
@@ -59,9 +61,10 @@ class SiteRoutesIT {
                 List<?> both = (List<?>) tab.page()
                         .evaluate(BOTH, List.of(asked.route(), query, asked.body(), lines.get(lines.size() - 1)));
 
-                assertThat(both.get(0)).as("%.300s", asked).isEqualTo(both.get(1));
+                each.assertThat(both.get(0)).as("%.300s", asked).isEqualTo(both.get(1));
             }
         }
+        each.assertAll();
     }
 
     @Test

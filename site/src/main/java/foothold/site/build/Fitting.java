@@ -39,9 +39,9 @@ public final class Fitting implements ClassHolderTransformer {
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         for (Method method : missing) {
-            Class<?> owner = method.getAnnotation(MissingMethods.Of.class).value();
-            if (owner.getName().equals(type.getName())) {
-                add(method, method.getParameterTypes()[0] == owner, type, context);
+            MissingMethods.Of of = method.getAnnotation(MissingMethods.Of.class);
+            if (type.getName().equals(of.in().isEmpty() ? of.value().getName() : of.in())) {
+                add(method, method.getParameterTypes()[0] == of.value(), type, context);
             }
         }
         if (type.getName().equals(Pattern.class.getName())) {

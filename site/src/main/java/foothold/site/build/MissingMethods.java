@@ -22,12 +22,15 @@ import org.jsoup.helper.Regex;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 
-/** Methods that TeaVM's class library lacks, or that must work otherwise in a worker. {@link Fitting} puts them in. */
+/** Methods that TeaVM's class library lacks or gets wrong, or that must work otherwise in a worker. {@link Fitting} puts them in. */
 public final class MissingMethods {
     /** The class that gets the method. If that is the first parameter's type, the method is an instance's. */
     @Retention(RetentionPolicy.RUNTIME)
     @interface Of {
         Class<?> value();
+
+        /** The class that gets it instead, where {@link #value} is an interface that TeaVM implements. */
+        String in() default "";
     }
 
     private MissingMethods() {}
@@ -66,6 +69,24 @@ public final class MissingMethods {
     public static Stream<String> lines(String text) {
         List<String> lines = List.of(text.split("\r\n|[\r\n]", -1));
         return lines.stream().limit(lines.size() - (lines.get(lines.size() - 1).isEmpty() ? 1L : 0L));
+    }
+
+    /** TeaVM's takes only the space for blank. */
+    @Of(String.class)
+    public static boolean isBlank(String text) {
+        return text.strip().isEmpty();
+    }
+
+    /** TeaVM's fails on an offset below 0. */
+    @Of(String.class)
+    public static boolean startsWith(String text, String prefix, int offset) {
+        return text.regionMatches(offset, prefix, 0, prefix.length());
+    }
+
+    /** TeaVM's forgets what it has seen each time its source pauses. */
+    @Of(value = Stream.class, in = "java.util.stream.impl.SimpleStreamImpl")
+    public static Stream<Object> distinct(Stream<Object> stream) {
+        return stream.filter(new HashSet<>()::add);
     }
 
     @Of(Duration.class)

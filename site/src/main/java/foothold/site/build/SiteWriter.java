@@ -6,6 +6,7 @@ import foothold.app.cases.JsonLine;
 import foothold.app.text.Bundle;
 import foothold.app.text.Language;
 import foothold.app.web.PageFiles;
+import foothold.platforms.PlatformSolver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -46,17 +47,19 @@ public final class SiteWriter {
 
     /** Takes this module's folder, and the address of the downloads, which may be empty. */
     public static void main(String[] arguments) throws IOException, URISyntaxException {
-        Path jar = Path.of(PageFiles.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
-        try (FileSystem app = FileSystems.newFileSystem(jar)) {
-            new SiteWriter(Path.of(arguments[0])).write(app.getPath("/"), Objects.requireNonNullElse(arguments[1], ""));
+        try (FileSystem app = jarOf(PageFiles.class);
+                FileSystem core = jarOf(PlatformSolver.class)) {
+            new SiteWriter(Path.of(arguments[0]))
+                    .write(app.getPath("/"), core.getPath("/"), Objects.requireNonNullElse(arguments[1], ""));
         }
     }
 
-    private void write(Path app, String downloads) throws IOException {
+    private static FileSystem jarOf(Class<?> type) throws IOException, URISyntaxException {
+        return FileSystems.newFileSystem(
+                Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()));
+    }
+
+    private void write(Path app, Path core, String downloads) throws IOException {
         copyAll(app.resolve("foothold/app/web/page"), "page/");
         for (Map.Entry<String, String> library : PageFiles.LIBRARIES.entrySet()) {
             try (InputStream file = PageFiles.class.getResourceAsStream(library.getValue())) {
@@ -72,7 +75,7 @@ public final class SiteWriter {
         }
         copy(module.resolve("../LICENSE"), "LICENSE.txt");
         writeIndex(downloads);
-        writeBundles(List.of(app, module.resolve("src/main/resources")));
+        writeBundles(List.of(app, core, module.resolve("src/main/resources")));
     }
 
     private void writeIndex(String downloads) throws IOException {
