@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const page = "app/src/main/resources/foothold/app/web/page/**";
+const page = "{app/src/main/resources/foothold/app/web,site/src/main/www}/page/**";
 
 export default [
   { ignores: ["**/target/", ".launcher/", "samples/", "testdata/"] },
@@ -9,6 +9,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["e2e/**/*.js"], languageOptions: { globals: globals.browser } },
   { ignores: [page], languageOptions: { globals: globals.node } },
+  { files: ["site/**/runner/{node,python}.js"], languageOptions: { globals: { serve: "readonly" } } },
   {
     files: [`${page}/*.js`],
     languageOptions: { globals: globals.browser },

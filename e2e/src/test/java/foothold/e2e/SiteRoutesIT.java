@@ -74,6 +74,7 @@ class SiteRoutesIT {
         tab.page().onRequest(request -> names.add(request.url().replace(tab.address(), "")));
         tab.open(BOARD);
         tab.expectHeadline("A wins in 5");
+        assertThat(tab.find("body").innerText()).doesNotContain("Loading");
 
         ByteArrayOutputStream all = new ByteArrayOutputStream();
         for (String name : names) {

@@ -87,7 +87,7 @@ public final class SiteWriter {
                 .attr("content", POLICY);
         head.appendElement("meta").attr("name", "downloads").attr("content", downloads);
         head.appendElement("meta").attr("name", "licences").attr("content", "THIRD-PARTY-NOTICES.txt");
-        // The page replaces these. They stay in a browser that cannot run it.
+        // The page hides these. They stay in a browser that cannot run it.
         for (Language language : Language.values()) {
             index.body()
                     .appendElement("p")

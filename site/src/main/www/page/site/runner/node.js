@@ -97,7 +97,8 @@ serve(async (files) => {
       /** @type {Record<string, object>} */
       const modules = {
         fs: {
-          readFileSync: (/** @type {string | 0} */ name) => (name === 0 ? input : (sources[name] ?? lack(`fs: ${name}`))),
+          readFileSync: (/** @type {string | 0} */ name) =>
+            name === 0 ? input : (sources[name] ?? lack(`fs: ${name}`)),
           writeSync(/** @type {number} */ descriptor, /** @type {Uint8Array} */ bytes) {
             if (descriptor === 1) streams.out(bytes);
             else report(decoder.decode(bytes).slice(1, -1));

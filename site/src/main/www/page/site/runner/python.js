@@ -8,7 +8,10 @@ serve(async (files, module) => {
   // Pyodide asks for its files by address, and refuses a worker that is not a module. A sandbox can have neither.
   Reflect.set(self, "importScripts", undefined);
   self.fetch = async (address) => new Response(file(String(address).replace(/.*\//, "")));
-  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
 
   /** @type {[typeof import("pyodide"), {default: any}]} */
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([

@@ -64,7 +64,9 @@ export function checkView() {
       "div",
       // A new check's report starts at its top.
       { class: "report scroll", key: report ? "report" : "none", tabindex: -1 },
-      report ? reportDetails(report, answer) : [refusal(answer?.error ?? host.error), guide(host.result)],
+      report ? reportDetails(report, answer) : refusal(answer?.error ?? host.error),
+      (!report || report.verdict === "unjudged") && siteLink("downloads"),
+      !report && guide(host.result),
     ),
   };
 }
@@ -178,7 +180,7 @@ function guide(host) {
     host?.runsCode === false && refusal(host.words),
     h("ol", { class: "steps" }, ...[1, 2, 3].map((step) => h("li", {}, say(`check.step.${step}`)))),
     h("p", { class: "hint" }, say("check.private"), " ", host?.runsCode && host.words),
-    h("p", { class: "hint site-links" }, siteLink("downloads"), siteLink("licences")),
+    siteLink("licences"),
   ];
 }
 
@@ -188,5 +190,5 @@ function guide(host) {
  */
 function siteLink(name) {
   const href = document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
-  return href ? h("a", { href }, say(`site.${name}`)) : undefined;
+  return href ? h("p", { class: name }, h("a", { href }, say(`site.${name}`))) : undefined;
 }
