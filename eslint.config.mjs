@@ -7,7 +7,7 @@ export default [
   { ignores: ["**/target/", ".launcher/", "samples/", "testdata/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["e2e/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["{bench,e2e}/**/*.js"], languageOptions: { globals: globals.browser } },
   { ignores: [page], languageOptions: { globals: globals.node } },
   { files: ["site/**/runner/{node,python}.js"], languageOptions: { globals: { serve: "readonly" } } },
   {

@@ -31,6 +31,7 @@ public final class Main {
         all.put("check", CheckBenchmark::report);
         all.put("right", SlipsBenchmark::reportRight);
         all.put("hints", SlipsBenchmark::reportHints);
+        all.put("site", SiteBenchmark::report);
         all.put("process", ProcessBenchmark::report);
 
         List<String> chosen = arguments.length == 0 ? List.copyOf(all.keySet()) : List.of(arguments);

@@ -29,7 +29,10 @@ final class ProcessBenchmark {
                 "3 4 2 3 3 1 5",
                 "--compact 50 50 1 1 2 2 1000000000000000000")) {
             double seconds = median(Command.foothold(("solve " + typed).split(" ", -1)));
-            System.out.printf("solve %-45s %.3f s = %.1f x hello world%n", typed, seconds, seconds / hello);
+            double before = median(Release.foothold(("solve " + typed).split(" ", -1)));
+            System.out.printf(
+                    "solve %-45s %.3f s = %.1f x hello world; the first release %.3f s%n",
+                    typed, seconds, seconds / hello, before);
         }
         double streamed = Command.foothold("solve", "50 50 1 1 2 2 1000000000")
                 .withHeap(64)

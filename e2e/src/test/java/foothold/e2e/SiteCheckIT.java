@@ -73,6 +73,8 @@ class SiteCheckIT {
 
         String needsNode = "function solution() { try { require('os').cpus(); } catch {} return 0; }";
         Assertions.assertThat(reply("javascript", needsNode)).isEqualTo("unjudged 0 feature os.cpus");
+        String grows = "function solution() { for (const queue = []; ; ) queue.push(Array(999).fill(0)); }";
+        Assertions.assertThat(reply("javascript", grows)).isEqualTo("unjudged 1 memory");
         String testsItself = "function solution() { return 7; }\nrequire('assert').equal(solution(), 7);";
         Assertions.assertThat(reply("javascript", testsItself)).isEqualTo("number 0 7");
     }

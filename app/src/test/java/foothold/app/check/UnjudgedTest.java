@@ -46,11 +46,13 @@ class UnjudgedTest {
 
         assertThat(report.verdict()).contains(Verdict.WRONG_ANSWER);
         Sample smallest = report.failure().orElseThrow().sample();
-        assertThat(stepsOf(Exercises.of(Problem.MAZE).wireForm(smallest.value()))).isEqualTo(5);
+        assertThat(stepsOf(Exercises.of(Problem.MAZE).wireForm(smallest.value())))
+                .isEqualTo(5);
     }
 
     private static Report check(IntPredicate tooDeep, IntPredicate wrong) {
-        Source source = new Source("a.py", "def solution(): pass", Toolchain.named("python").orElseThrow());
+        Source source = new Source(
+                "a.py", "def solution(): pass", Toolchain.named("python").orElseThrow());
         return Checker.check(
                 Exercises.of(Problem.MAZE),
                 source,
@@ -93,7 +95,8 @@ class UnjudgedTest {
                 @Override
                 protected DriverEvent nextEvent() {
                     String maze = rest.next().wireForm();
-                    String right = Exercises.of(Problem.MAZE).solved(Cases.of(maze)).answer();
+                    String right =
+                            Exercises.of(Problem.MAZE).solved(Cases.of(maze)).answer();
                     return tooDeep.test(stepsOf(maze))
                             ? new DriverEvent("unjudged", 1, "stack", 0)
                             : new DriverEvent("text", 0, wrong.test(stepsOf(maze)) ? "" : right, 0);

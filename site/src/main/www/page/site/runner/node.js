@@ -49,17 +49,33 @@ serve(async (files) => {
     }
   }
 
+  /**
+   * A worker cannot measure its memory, and one that takes gigabytes may bring the whole tab down. In these problems
+   * that is nearly always a search's queue, so the arrays that grow are weighed now and then.
+   * @param {() => never} stop
+   */
+  function watchQueues(stop) {
+    const MOST_WORDS = 2 ** 26;
+    const { push } = Array.prototype;
+    let calls = 0;
+    Array.prototype.push = function (...items) {
+      const isDue = (++calls & 255) === 0;
+      if (isDue && this.length * (4 + (Array.isArray(items[0]) ? items[0].length : 0)) > MOST_WORDS) stop();
+      return push.apply(this, items);
+    };
+  }
+
   return {
     run({ problem, mode, input, files: sources }, streams) {
-      /** What the running case has missed of Node. It is not judged even if it catches the error. */
-      let lacked = "";
+      /** The limit that the running case has met. It is not judged even if it catches the error. */
+      let met = "";
 
       /**
        * @param {string} what
        * @returns {never}
        */
       function lack(what) {
-        lacked ||= what.replace(/\s/g, " ");
+        met ||= `feature ${what.replace(/\s/g, " ")}`;
         throw new Error(what);
       }
 
@@ -68,10 +84,10 @@ serve(async (files) => {
         const [, word, number] = line.split(" ", 3);
         if (word === "board") return streams.error(line);
         const limit =
-          (lacked && word !== "skipped" && `feature ${lacked}`) ||
+          (word !== "skipped" && met) ||
           (/^\S+ (stack|error \d+ InternalError)/.test(line) && "stack") ||
           (/^\S+ error \d+ '?out of memory/.test(line) && "memory");
-        lacked = ""; // before a skipped call it was the test code that lacked it
+        met = ""; // before a skipped call it was the test code that met it
         streams.error(limit ? `@foothold unjudged ${number} ${limit}` : line);
       }
 
@@ -137,6 +153,10 @@ serve(async (files) => {
         global: globalThis,
         process: partOf("process", process),
         Buffer: partOf("Buffer", { from: (/** @type {string} */ text) => encoder.encode(text) }),
+      });
+      watchQueues(() => {
+        met ||= "memory";
+        throw new RangeError("too long a queue");
       });
       compileFunction(driver, ["require"], { filename: "driver.cjs" })(require);
     },
