@@ -76,7 +76,7 @@ final class Stage implements AutoCloseable {
 
     private static Host serve(boolean checks) {
         if (checks && !Host.IS_SITE && searchPath("node|node.exe").isEmpty()) {
-            return missing("node was not found on PATH");
+            missing("node was not found on PATH");
         }
         try {
             if (Host.IS_SITE) {
@@ -101,7 +101,7 @@ final class Stage implements AutoCloseable {
                 .findFirst();
     }
 
-    private static <T> T missing(String reason) {
+    private static Path missing(String reason) {
         return "true".equals(System.getenv("CI")) ? fail(reason) : abort(reason);
     }
 

@@ -65,7 +65,7 @@ class GuardTest {
         assertThat(headers.get("content-security-policy"))
                 .contains("default-src 'none'", "script-src 'self';")
                 .doesNotContain("unsafe");
-        assertThat(headers.get("content-security-policy").contains("frame-ancestors 'none'"))
+        assertThat(String.valueOf(headers.get("content-security-policy")).contains("frame-ancestors 'none'"))
                 .as("only the page itself may be framed")
                 .isEqualTo(!target.equals("/"));
         assertThat(headers).containsEntry("x-content-type-options", "nosniff");
