@@ -139,7 +139,7 @@ class DownloadIT {
     void aDoubleClickServesAPageThatChecksJavaEvenWhereThePortIsTaken() throws Exception {
         try (ServerSocket earlier = new ServerSocket()) {
             try {
-                earlier.bind(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 8345));
+                earlier.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 8345));
             } catch (BindException takenAlready) {
                 // That does as well.
             }

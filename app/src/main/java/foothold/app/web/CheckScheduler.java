@@ -3,7 +3,6 @@ package foothold.app.web;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import foothold.app.check.run.Installed;
 import foothold.app.web.check.CheckRoute;
 import foothold.app.web.routes.Question;
 import foothold.app.web.routes.RouteResult.Done;
@@ -30,7 +29,7 @@ final class CheckScheduler implements AutoCloseable {
     /** As {@link RequestScheduler#answer}. */
     Optional<Done> answer(Question question, Predicate<String> send) throws InterruptedException, ExecutionException {
         Queue<String> lines = new ConcurrentLinkedQueue<>();
-        FutureTask<Done> work = new FutureTask<>(() -> CheckRoute.answer(question, new Installed(), lines::add));
+        FutureTask<Done> work = new FutureTask<>(() -> CheckRoute.answer(question, lines::add));
         try {
             checks.execute(work);
         } catch (RejectedExecutionException full) {

@@ -14,6 +14,7 @@ import foothold.app.check.problem.Exercise;
 import foothold.app.check.problem.Sample;
 import foothold.app.check.problem.Suite;
 import foothold.app.check.run.Host;
+import foothold.app.check.run.Installed;
 import foothold.app.check.run.Limits;
 import foothold.app.text.Bundle;
 import foothold.app.text.Message;
@@ -22,10 +23,11 @@ import foothold.app.web.routes.Question;
 import foothold.app.web.routes.RouteResult.Done;
 import foothold.app.web.routes.StatusLines;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -37,9 +39,14 @@ public final class CheckRoute {
     static final Bundle MESSAGES = new Bundle("foothold.app.web.check.messages");
 
     /** Each takes a browser seconds to make, and a learner checks again and again. */
-    private static final Map<Problem, List<Sample>> SUITES = new ConcurrentHashMap<>();
+    private static final Map<Problem, List<Sample>> SUITES = Collections.synchronizedMap(new HashMap<>());
 
     private CheckRoute() {}
+
+    /** As the other, with this machine's compilers. */
+    public static Done answer(Question question, Consumer<String> send) {
+        return answer(question, new Installed(), send);
+    }
 
     /**
      * Blocks until the check and the search for the faulty line are over, and returns the last line. A reason not to
