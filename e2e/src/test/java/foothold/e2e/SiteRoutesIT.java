@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -58,8 +59,8 @@ class SiteRoutesIT {
                 List<String> lines = client.send(request, HttpResponse.BodyHandlers.ofLines())
                         .body()
                         .toList();
-                List<?> both = (List<?>) tab.page()
-                        .evaluate(BOTH, List.of(asked.route(), query, asked.body(), lines.get(lines.size() - 1)));
+                List<?> both = (List<?>) Objects.requireNonNull(tab.page()
+                        .evaluate(BOTH, List.of(asked.route(), query, asked.body(), lines.get(lines.size() - 1))));
 
                 each.assertThat(both.get(0)).as("%.300s", asked).isEqualTo(both.get(1));
             }
