@@ -53,7 +53,9 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <argLine>-Dfile.encoding=UTF-8</argLine>
+          <!-- A browser and its test mostly wait for each other. -->
+          <forkCount>2</forkCount>
+          <argLine>-Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
@@ -93,8 +95,11 @@
       </properties>
     </profile>
     <profile>
-      <!-- Runs the page's tests again, on the static site. -->
+      <!-- Runs the page's tests on the static site. Only those that are about the server still run on that. -->
       <id>site</id>
+      <properties>
+        <foothold.servedOnly>ArchiveIT, CloneIT, DownloadIT, Serve*IT*</foothold.servedOnly>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>foothold</groupId>
@@ -116,6 +121,14 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <executions>
               <execution>
+                <id>served</id>
+                <configuration>
+                  <includes>
+                    <include>${foothold.servedOnly}</include>
+                  </includes>
+                </configuration>
+              </execution>
+              <execution>
                 <id>site</id>
                 <goals>
                   <goal>integration-test</goal>
@@ -123,7 +136,7 @@
                 </goals>
                 <configuration>
                   <excludes>
-                    <exclude>ArchiveIT, CloneIT, DownloadIT, Serve*IT*</exclude>
+                    <exclude>${foothold.servedOnly}</exclude>
                   </excludes>
                   <reportsDirectory>target/site-reports</reportsDirectory>
                   <summaryFile>target/site-reports/summary.xml</summaryFile>

@@ -19,7 +19,8 @@ record Server(Process process, String address, String entrance) implements Host 
     static ProcessBuilder command(String... options) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String jar = ROOT.resolve("app/target/foothold.jar").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-Xmx512m", "-jar", jar, "serve", "--port", "0"));
+        List<String> command = new ArrayList<>(
+                List.of(java, "-Xmx512m", "-XX:TieredStopAtLevel=1", "-jar", jar, "serve", "--port", "0"));
         command.addAll(List.of(options));
         return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
     }

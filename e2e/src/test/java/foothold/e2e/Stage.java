@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** The servers that the page's tests share, and each browser, started when a test first needs it. */
 final class Stage implements AutoCloseable {
-    static final int PATIENCE_MILLIS = 20_000;
+    static final int PATIENCE_MILLIS = 40_000;
 
     private static final List<String> QUIET_CHROMIUM = List.of(
             "--disable-gpu",
