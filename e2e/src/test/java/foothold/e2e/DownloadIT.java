@@ -121,9 +121,9 @@ class DownloadIT {
 
     @Test
     void theCompilerStartsFromTheClassArchive() throws Exception {
-        assertThat(Shell.finish(command("runtime/bin/javac", "-J-Xlog:class+load", "-version"))
-                        .out())
-                .contains("com.sun.tools.javac.util.Context source: shared");
+        ProcessBuilder javac = command("runtime/bin/javac", "-J-Xlog:class+load", "-version");
+        javac.environment().put("LC_ALL", "C.UTF-8"); // as the launcher does, for the Hangul in its path
+        assertThat(Shell.finish(javac).out()).contains("com.sun.tools.javac.util.Context source: shared");
     }
 
     @ParameterizedTest

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.assertions.LocatorAssertions.ContainsTextOptions;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
@@ -84,8 +85,10 @@ class SiteCheckIT {
         check(Desk.sample("right/Maze.java"));
         assertThat(tab.find(".obstacle")).containsText("cannot be judged here");
         assertThat(tab.find(".obstacle")).containsText("The download checks Java");
-        tab.find("a:text('Licences')").click();
-        assertThat(tab.find("body")).containsText("Mozilla Public License");
+        Assertions.assertThat(
+                        FileHost.SITE.resolve(tab.read("document.querySelector('.licences a').getAttribute('href')")))
+                .content(StandardCharsets.UTF_8)
+                .contains("Mozilla Public License", "teavm", "codemirror");
     }
 
     /** Python can call all that a worker has. The only address tried is the test's own file host. */

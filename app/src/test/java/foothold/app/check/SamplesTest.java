@@ -37,16 +37,20 @@ class SamplesTest {
             "right/Platforms.java",
             "right/Platforms.kt",
             "right/platforms.py",
+            "right/platforms_cached.py",
             "wrong/NegativeRemainder.java",
             "wrong/OffByOne.java",
             "wrong/SquareBoard.java",
             "wrong/UntilForRange.kt",
             "wrong/fall_missed.js",
             "wrong/fiftieth_row.js",
+            "wrong/large_frames.cpp",
+            "wrong/longest_ending.js",
             "wrong/n_for_m.cpp",
             "wrong/one_too_few.js",
             "wrong/past_the_edge.cpp",
             "wrong/rare_cache_collision.py",
+            "wrong/shortest_loss.py",
             "wrong/unpruned_search.py");
 
     static List<String> right() throws IOException {

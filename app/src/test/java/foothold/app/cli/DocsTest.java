@@ -11,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,8 +39,19 @@ class DocsTest {
         }
     }
 
+    /** Its examples take long, and are the English page's commands. */
+    @Tag("slow")
+    @Test
+    void theKoreanExamplesOfCheckAreTrueToo() throws IOException {
+        theExamplesAndPicturesAreWhatTheProgramMakes(Invocation.ROOT.resolve("docs/check.ko.md"));
+    }
+
+    static Stream<Path> quickPages() throws IOException {
+        return pages().stream().filter(page -> !page.endsWith("check.ko.md"));
+    }
+
     @ParameterizedTest
-    @MethodSource("pages")
+    @MethodSource("quickPages")
     void theExamplesAndPicturesAreWhatTheProgramMakes(Path page) throws IOException {
         String text = Files.readString(page);
         List<MatchResult> examples = EXAMPLE.matcher(text).results().toList();

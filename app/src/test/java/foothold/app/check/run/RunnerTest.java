@@ -339,7 +339,6 @@ class RunnerTest {
             s.py   | 'x = 1\ndef solution(n, m, x, y, r, c, k:\n  pass' | s.py:2: SyntaxError
             s.js   | 'let x;\nlet x;'                                   | s.js:2: SyntaxError
             s.java | 'class A {\n int x = ; }'                          | s.java:2: error
-            s.cpp  | 'int f() {\n return 0;'                            | s.cpp:2:
             s.c    | 'int f() {\n return 0;'                            | s.c:2:
             s.go   | '// 풀이\nimport "sort"'                           | s.go:2:
             s.cs   | 'class A {\n int x = ; }'                          | s.cs:2: error
@@ -369,6 +368,7 @@ class RunnerTest {
     @CsvSource(delimiter = '|', textBlock = """
             s.kt   | 'class A {\n val x = }'         | s.kt:2:
             s.java | 'import a.B;\nclass A { B b; }' | s.java:1: error
+            s.cpp  | 'int f() {\n return 0;'         | s.cpp:2:
             s.cpp  | int answer;                     | no function named solution
             """)
     void aFileThatTakesSecondsToRefuseIsRefusedToo(String name, String text, String words) {
