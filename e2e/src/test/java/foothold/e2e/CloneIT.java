@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -79,6 +80,7 @@ class CloneIT {
     }
 
     @Test
+    @Tag("long")
     void anotherProjectRunsTheLibraryExampleOnTheClassPathAndAsAModule() throws Exception {
         shell().cd(CLONE).with("LC_ALL", "C.UTF-8").output(readme("^(mvn .*install.*)$") + " -B -q");
         String version = System.getProperty("foothold.version");

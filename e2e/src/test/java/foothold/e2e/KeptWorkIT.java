@@ -6,10 +6,12 @@ import static foothold.e2e.Links.MAZE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.BoundingBox;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Changing the tab or the language discards nothing, and what is shown is in the link. */
+@Tag("long")
 class KeptWorkIT {
     @RegisterExtension
     final Tab tab = new Tab();

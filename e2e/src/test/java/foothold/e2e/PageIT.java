@@ -9,6 +9,7 @@ import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +87,7 @@ class PageIT {
 
     @ParameterizedTest
     @CsvSource({"en-GB, 1280", "ko-KR, 400"})
+    @Tag("long")
     void everyViewFitsTheWindowAndIsInOneLanguage(String locale, int width) {
         tab.reopen(new Browser.NewContextOptions().setLocale(locale).setViewportSize(width, 720));
         Pattern foreign = Pattern.compile(locale.equals("ko-KR") ? "[a-z]{3,} [a-z]{3,}" : "[가-힣]");

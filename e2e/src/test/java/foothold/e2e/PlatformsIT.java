@@ -7,6 +7,7 @@ import static foothold.e2e.Links.HARD;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -162,6 +163,7 @@ class PlatformsIT {
 
     /** The server runs two searches at once and these never end, so the third starts only if an edit ended one. */
     @Test
+    @Tag("long")
     void anEditCancelsTheStaleSearchOnTheServer() {
         tab.open(HARD + "&view=edit");
         for (int row = 4; row < 7; row++) {

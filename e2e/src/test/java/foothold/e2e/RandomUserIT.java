@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
  * the view must be the address's, and each answer the textbook's or absent. {@code -Dfoothold.seed} and
  * {@code -Dfoothold.actions} give other runs.
  */
+@Tag("long")
 class RandomUserIT {
     private static final int SEED = Integer.getInteger("foothold.seed", 1);
     private static final int ACTIONS = Integer.getInteger("foothold.actions", 120);

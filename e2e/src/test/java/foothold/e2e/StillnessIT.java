@@ -11,12 +11,14 @@ import static org.assertj.core.api.Assertions.within;
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing moves under the pointer, and the focus does not stray. */
+@Tag("long")
 class StillnessIT {
     private static final String PLACES = """
             [...document.querySelectorAll(".field, .tree, .tab, .move, .stepper, .sides button, #controls button, input")]
