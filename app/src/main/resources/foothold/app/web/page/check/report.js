@@ -118,7 +118,7 @@ function finding(problem, { kind, message, line, input }) {
     "div",
     { class: "finding" },
     sentence && h("p", {}, sentence),
-    lines.length > 0 && verbatim(sentence ? lines.join("\n").trim() : message),
+    lines.length > 0 && verbatim(sentence ? lines.map((each) => each.replace(/^ {4}/, "")).join("\n") : message),
     line ? button({ class: "link" }, () => goToLine(line), say("check.line.go", String(line))) : undefined,
     input && openButton(problem, input),
   );
