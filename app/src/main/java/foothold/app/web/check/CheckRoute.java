@@ -81,7 +81,7 @@ public final class CheckRoute {
         ShownReport shown = new ShownReport(report, paste.source(), !first.isEmpty());
         send.accept(StatusLines.partial(question.worded(shown::fields)));
         Optional<Hint> hint = submission.hint(report, suite, Limits.DEFAULT, observer::progress);
-        return new Done(JsonLine.text(question.worded(language -> shown.fields(language, hint))), false);
+        return Done.of(question.worded(language -> shown.fields(language, hint)));
     }
 
     private static List<Sample> suiteOf(Exercise exercise) {

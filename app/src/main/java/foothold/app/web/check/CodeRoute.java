@@ -15,7 +15,7 @@ public final class CodeRoute {
     /** A bad parameter is an answer, and never thrown. */
     public static Done answer(Question question) {
         try {
-            return new Done(JsonLine.text(fields(Code.of(question))), false);
+            return Done.of(fields(Code.of(question)));
         } catch (UserError fault) {
             return CheckRoute.refusal(fault, question);
         }

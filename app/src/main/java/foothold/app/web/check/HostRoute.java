@@ -20,6 +20,6 @@ public record HostRoute(boolean opensOnCheck, boolean runsCode, Message words) {
             json.writeBooleanField("runsCode", runsCode);
             json.writeStringField("words", words.in(language));
         });
-        return new Done(JsonLine.text(fields), false);
+        return Done.of(fields);
     }
 }

@@ -14,7 +14,7 @@ public sealed interface RouteResult {
      * @param refused whether the line is an error that names a fault in the question
      */
     record Done(String line, boolean refused) implements RouteResult {
-        static Done of(JsonLine.Fields answer) {
+        public static Done of(JsonLine.Fields answer) {
             return new Done(JsonLine.text(answer), false);
         }
     }
